@@ -1,0 +1,12 @@
+import { build } from 'esbuild';
+
+await build({
+  entryPoints: { holdout: 'server/cli/main.ts' },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  packages: 'external',
+});

@@ -1,0 +1,16 @@
+export const LIMITS = {
+  codeBytes: 64 * 1024,
+  outputBytes: 64 * 1024,
+  cpuMs: 5_000,
+  memoryMb: 256,
+  submissionsPerRun: 30,
+  /** Without a final set the live score is the result, so fewer readings of it are allowed. */
+  submissionsWithoutFinalSet: 5,
+  /** One running and one waiting, so that a runaway loop can't block the last word. */
+  pendingPerRun: 2,
+  runsPerLabPerDay: 20,
+  executionsPerMinute: 60,
+  uploadBytes: 50 * 1024 * 1024,
+  uploadRows: 200_000,
+  uploadColumns: 1_000,
+} as const;
