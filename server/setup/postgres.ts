@@ -1,0 +1,99 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { aptInstall, installUntilFound, toolsDir, viaApt, viaConda } from './installers';
+import { onPath, type Progress, run } from './programs';
+
+const OLDEST_MAJOR = 14;
+
+export interface PostgresPrograms {
+  binDir: string;
+  major: number;
+}
+
+/** Folders such as /usr/lib/postgresql/15/bin, newest first. */
+function versionedBins(parent: string, prefix: string): string[] {
+  const names = fs.existsSync(parent) ? fs.readdirSync(parent) : [];
+  return names
+    .filter((name) => name.startsWith(prefix))
+    .sort()
+    .reverse()
+    .map((name) => path.join(parent, name, 'bin'));
+}
+
+function likelyBins(): string[] {
+  return [
+    ...versionedBins('/usr/lib/postgresql', ''),
+    ...versionedBins('/usr', 'pgsql-'),
+    ...versionedBins('/opt/homebrew/opt', 'postgresql'),
+    ...versionedBins('/usr/local/opt', 'postgresql'),
+    ...versionedBins('/Applications/Postgres.app/Contents/Versions', ''),
+    ...onPath('pg_ctl').map((file) => path.dirname(fs.realpathSync(file))),
+    ...versionedBins(toolsDir(), 'postgresql'),
+  ];
+}
+
+/** Asks the server itself: client-only packages have pg_ctl but no server. */
+async function majorIn(binDir: string): Promise<number | undefined> {
+  const version = await run(path.join(binDir, 'postgres'), ['--version']).catch(() => '');
+  return Number(/\(PostgreSQL\) (\d+)/.exec(version)?.[1]) || undefined;
+}
+
+function describe(wantedMajor: number | undefined): string {
+  return wantedMajor
+    ? `PostgreSQL ${wantedMajor}, which wrote this data folder,`
+    : `PostgreSQL ${OLDEST_MAJOR} or later`;
+}
+
+/** Looks without installing. `wantedMajor` is the version of existing data, which no other version can open. */
+export async function locatePostgres(wantedMajor?: number): Promise<PostgresPrograms | undefined> {
+  const chosen = process.env.HOLDOUT_POSTGRES_BIN;
+  for (const binDir of chosen ? [path.resolve(chosen)] : likelyBins()) {
+    const major = await majorIn(binDir);
+    if (major && (wantedMajor ? major === wantedMajor : major >= OLDEST_MAJOR)) return { binDir, major };
+    if (chosen) {
+      const holds = major ? `PostgreSQL ${major}` : 'no PostgreSQL server';
+      throw new Error(`HOLDOUT_POSTGRES_BIN (${binDir}) holds ${holds}, but ${describe(wantedMajor)} is needed.`);
+    }
+  }
+  return undefined;
+}
+
+function aptPackage(major: number | undefined): string {
+  return major ? `postgresql-${major}` : 'postgresql';
+}
+
+export function missingPostgres(major: number | undefined): string {
+  const command =
+    process.platform === 'darwin'
+      ? `brew install postgresql@${major ?? 17}`
+      : onPath('dnf').length > 0
+        ? 'sudo dnf install postgresql-server'
+        : `sudo apt-get install ${aptPackage(major)}`;
+  const advice = process.platform === 'win32' ? 'Use `docker compose up`' : `Run \`${command}\``;
+  return `${describe(major)} is not installed. ${advice}, or set HOLDOUT_POSTGRES_BIN or DATABASE_URL.`;
+}
+
+/** Debian's package would create and start a system cluster on port 5432, unless told otherwise while it installs. */
+async function aptInstallServer(major: number | undefined): Promise<void> {
+  const override = '/etc/postgresql-common/createcluster.d/holdout.conf';
+  fs.mkdirSync(path.dirname(override), { recursive: true });
+  fs.writeFileSync(override, 'create_main_cluster = false\n');
+  try {
+    await aptInstall([aptPackage(major)]);
+  } finally {
+    fs.rmSync(override);
+  }
+}
+
+export async function findPostgres(major: number | undefined, progress: Progress): Promise<PostgresPrograms> {
+  const find = (): Promise<PostgresPrograms | undefined> => locatePostgres(major);
+  const installers = [
+    ...viaApt(() => aptInstallServer(major)),
+    ...viaConda(path.join(toolsDir(), aptPackage(major)), [
+      major ? `postgresql=${major}` : `postgresql>=${OLDEST_MAJOR}`,
+    ]),
+  ];
+  const found = (await find()) ?? (await installUntilFound('PostgreSQL', installers, find, progress));
+  if (!found) throw new Error(missingPostgres(major));
+  return found;
+}
