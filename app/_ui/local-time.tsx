@@ -1,0 +1,16 @@
+'use client';
+
+import { useSyncExternalStore, type ReactNode } from 'react';
+
+const neverChanges = (): (() => void) => () => {};
+
+/** An instant in the reader's own time zone. The server doesn't know that zone, so its HTML says UTC. */
+export function LocalTime({ at }: { at: string | number }): ReactNode {
+  const iso = new Date(at).toISOString();
+  const text = useSyncExternalStore(
+    neverChanges,
+    () => new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
+    () => `${iso.slice(0, 16).replace('T', ' ')} UTC`,
+  );
+  return <time dateTime={iso}>{text}</time>;
+}

@@ -1,0 +1,31 @@
+'use client';
+
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+
+const SLIDE = { duration: 450, easing: 'cubic-bezier(0.2, 0, 0, 1)' };
+
+/** A `<tbody>` or list whose keyed children slide from their old place to their new one when the order changes. */
+export function SlidingRows(props: { as?: 'tbody' | 'ol'; className?: string; children: ReactNode }): ReactNode {
+  const { as: Tag = 'tbody', className, children } = props;
+  const parent = useRef<HTMLTableSectionElement & HTMLOListElement>(null);
+  const places = useRef(new Map<HTMLElement, number>());
+
+  useLayoutEffect(() => {
+    const rows = [...(parent.current?.children ?? [])] as HTMLElement[];
+    const before = places.current;
+    // Measured from the first row, so that the page moving around the list slides nothing.
+    places.current = new Map(rows.map((row) => [row, row.offsetTop - (rows[0]?.offsetTop ?? 0)]));
+    if (before.size === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    for (const [row, top] of places.current) {
+      const oldTop = before.get(row);
+      if (oldTop === undefined) row.animate({ opacity: [0, 1] }, SLIDE);
+      else if (oldTop !== top) row.animate({ translate: [`0 ${oldTop - top}px`, '0 0'] }, SLIDE);
+    }
+  });
+
+  return (
+    <Tag ref={parent} className={className}>
+      {children}
+    </Tag>
+  );
+}
