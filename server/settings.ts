@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { packageRoot } from './paths';
 
@@ -10,11 +12,28 @@ export interface Settings {
   python: string | undefined;
 }
 
+function readPort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new Error(`PORT must be a whole number up to 65535, not ${JSON.stringify(text)}.`);
+}
+
+/** A checkout keeps its data with it. An installed package can't, because an upgrade replaces its folder. */
+function defaultDataDir(env: NodeJS.ProcessEnv): string {
+  if (fs.existsSync(path.join(packageRoot, 'scripts', 'build.mjs'))) return path.join(packageRoot, '.holdout');
+  if (env.XDG_DATA_HOME) return path.join(env.XDG_DATA_HOME, 'holdout');
+  if (env.LOCALAPPDATA) return path.join(env.LOCALAPPDATA, 'holdout');
+  return path.join(
+    os.homedir(),
+    process.platform === 'darwin' ? 'Library/Application Support' : '.local/share',
+    'holdout',
+  );
+}
+
 export function readSettings(env: NodeJS.ProcessEnv = process.env): Settings {
   return {
-    port: Number(env.PORT || 3000),
+    port: readPort(env.PORT?.trim() || '3000'),
     host: env.HOST || '127.0.0.1',
-    dataDir: path.resolve(env.HOLDOUT_DATA_DIR || path.join(packageRoot, '.holdout')),
+    dataDir: path.resolve(env.HOLDOUT_DATA_DIR || defaultDataDir(env)),
     databaseUrl: env.DATABASE_URL || undefined,
     python: env.HOLDOUT_PYTHON || undefined,
   };

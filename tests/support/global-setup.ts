@@ -10,7 +10,7 @@ import { findPython } from '../../server/setup/python';
 
 /** Builds dist/ and starts one throwaway PostgreSQL. Test processes inherit the variables set here. */
 export default async function setUp() {
-  execFileSync(process.execPath, ['scripts/build-server.mjs'], { cwd: packageRoot, stdio: 'inherit' });
+  execFileSync(process.execPath, ['scripts/build.mjs', 'server'], { cwd: packageRoot, stdio: 'inherit' });
 
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'holdout-tests-'));
   const [database, { python, pythonProblem }] = await Promise.all([

@@ -1,0 +1,10 @@
+import { expect, test } from 'vitest';
+import { readSettings } from '@/server/settings';
+
+test.each(['http', '80.5', '-1', '65536', '0x50', '3000;'])('a PORT of %s is refused by name', (PORT) => {
+  expect(() => readSettings({ PORT })).toThrow(`PORT must be a whole number up to 65535, not "${PORT}".`);
+});
+
+test('an empty PORT means 3000, and spaces around one are ignored', () => {
+  expect(['', ' 8080 ', '0'].map((PORT) => readSettings({ PORT }).port)).toEqual([3000, 8080, 0]);
+});
