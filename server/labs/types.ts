@@ -25,6 +25,8 @@ export interface LabSpec extends Marks {
   classes?: string[] | undefined;
   /** The coach's probes that suit this lab. */
   probes: Probe[];
+  /** The naive solution is meant to earn the points and miss only gold. */
+  naiveReachesTarget?: boolean | undefined;
   source: 'generated' | 'uploaded';
 }
 
@@ -75,6 +77,9 @@ export interface Draw {
   /** Identifies the rows and their split. */
   fingerprint: string;
 }
+
+/** What it takes to score a solution. */
+export type DrawnRows = Pick<Draw, 'problem' | 'testY' | 'isLive'>;
 
 /** One execution of a solution on a draw: the author's view, unrounded and unmasked. */
 export type Evaluation = { output: string; cpuMs: number } & (
