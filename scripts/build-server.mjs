@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 
 await build({
-  entryPoints: { holdout: 'server/cli/main.ts' },
+  entryPoints: { holdout: 'server/cli/main.ts', 'quickjs-child': 'server/sandbox/quickjs/child.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,

@@ -1,0 +1,149 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import { packageRoot } from '../../paths';
+import type { LanguageStatus } from '../types';
+import { FRAME, readFrames, type Frame } from '../wire';
+import { sendPieces, type Worker, type WorkerListener, type WorkerPool } from '../worker';
+
+const NODE_FLAGS = ['--expose-gc', '--stack-size=6000', '--max-semi-space-size=1', '--v8-pool-size=1'];
+const IDLE_MS = 10_000;
+const INTERRUPT_TIMEOUT_MS = 1_000;
+/** A quick job frees its process sooner than a new one could start, so more than this many would only add memory. */
+const QUICK_PROCESSES = Math.min(availableParallelism(), 8);
+
+export interface QuickJsPool extends WorkerPool {
+  describe(): LanguageStatus;
+  close(): Promise<void>;
+}
+
+/** A process in an endless loop never notices that its parent has died, so a shell waits to kill it. */
+function killWithParent(child: ChildProcess): void {
+  if (process.platform === 'win32' || !child.pid) return;
+  const guard = spawn('/bin/sh', ['-c', `trap '' INT TERM; read _; kill -9 ${child.pid}`], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    env: {} as NodeJS.ProcessEnv,
+  });
+  guard.on('error', () => child.kill('SIGKILL'));
+  child.on('exit', () => guard.kill('SIGKILL'));
+}
+
+export function createQuickJsPool(): QuickJsPool {
+  const processes = new Map<ChildProcess, Promise<void>>();
+  const idle: Worker[] = [];
+  /** Processes that are starting, idle or on a job that is still quick. */
+  const quick = new Set<Worker>();
+  const takers: { resolve(worker: Worker): void; reject(error: Error): void }[] = [];
+  let closed = false;
+
+  function grow(): void {
+    while (!closed && quick.size < QUICK_PROCESSES && takers.length > Math.max(0, quick.size - 1)) start();
+  }
+
+  function start(): void {
+    const child = spawn(process.execPath, [...NODE_FLAGS, path.join(packageRoot, 'dist/quickjs-child.js')], {
+      env: { TZ: 'UTC' } as unknown as NodeJS.ProcessEnv,
+    });
+    killWithParent(child);
+    let state: 'starting' | 'serving' | 'interrupting' = 'starting';
+    let listener: WorkerListener | undefined;
+    let timer: NodeJS.Timeout | undefined;
+    let retired = false;
+    let complaints = '';
+
+    function retire(): void {
+      retired = true;
+      quick.delete(worker);
+      if (idle.includes(worker)) idle.splice(idle.indexOf(worker), 1);
+      clearTimeout(timer);
+      child.kill('SIGKILL');
+    }
+
+    function offer(): void {
+      state = 'serving';
+      clearTimeout(timer);
+      if (retired) return;
+      quick.add(worker);
+      const taker = takers.shift();
+      if (taker) return taker.resolve(worker);
+      idle.push(worker);
+      timer = setTimeout(() => idle.includes(worker) && quick.size > 1 && retire(), IDLE_MS);
+    }
+
+    const worker: Worker = {
+      pid: child.pid ?? 0,
+      parkable: false,
+      start(request, jobListener) {
+        listener = jobListener;
+        sendPieces(child.stdin, request);
+      },
+      runsLong() {
+        if (!quick.delete(worker) || closed) return;
+        if (quick.size === 0) start();
+        grow();
+      },
+      release({ busy, demoted }) {
+        listener = undefined;
+        // An ordinary user can't raise a priority again.
+        if (demoted) return retire();
+        if (!busy) return offer();
+        state = 'interrupting';
+        child.kill('SIGINT');
+        clearTimeout(timer);
+        timer = setTimeout(retire, INTERRUPT_TIMEOUT_MS);
+      },
+    };
+
+    function onFrame(frame: Frame | 'oversized'): void {
+      const kind = frame === 'oversized' ? undefined : frame.kind;
+      if (state === 'starting') offer();
+      // Ctrl+C reaches every process of the group.
+      else if (state === 'serving' && kind === FRAME.interrupted) retire();
+      else if (state === 'serving') listener?.onFrame(frame);
+      else if (kind === FRAME.interrupted) offer();
+      // The job ended by itself, so the signal may yet hit the next one.
+      else if (kind !== FRAME.output) retire();
+    }
+
+    function onExit(): void {
+      const cause = /^\w*Error\b.*/m.exec(complaints)?.[0] ?? child.signalCode ?? `exit code ${child.exitCode}`;
+      const fault = new Error(`The JavaScript sandbox stopped: ${cause}`);
+      processes.delete(child);
+      retire();
+      listener?.onDeath({ fault });
+      // Each failed start fails one job, so a broken installation can't start processes for ever.
+      if (state === 'starting') takers.shift()?.reject(fault);
+      grow();
+    }
+
+    quick.add(worker);
+    processes.set(child, new Promise<void>((resolve) => child.on('close', resolve)).then(onExit));
+    child.on('error', (error) => (complaints += String(error)));
+    child.stdin.on('error', () => {});
+    child.stderr.on('data', (chunk: Buffer) => (complaints = (complaints + chunk.toString()).slice(-4_000)));
+    readFrames(child.stdout, () => listener?.maxFrameBytes ?? 2 ** 20, onFrame);
+  }
+
+  return {
+    describe: () => ({
+      available: true,
+      versions: { node: process.versions.node },
+      confinement: ['QuickJS in WebAssembly', 'separate process'],
+    }),
+    take() {
+      // The one used last, so that the others fall idle and are retired.
+      const worker = idle.pop();
+      if (worker) return Promise.resolve(worker);
+      return new Promise((resolve, reject) => {
+        takers.push({ resolve, reject });
+        grow();
+      });
+    },
+    async close() {
+      closed = true;
+      for (const taker of takers.splice(0)) taker.reject(new Error('The sandbox has been closed.'));
+      for (const child of processes.keys()) child.kill('SIGKILL');
+      await Promise.all(processes.values());
+    },
+  };
+}
