@@ -8,7 +8,6 @@ import postgres from 'postgres';
 import { ensureDataDir } from '../server/setup/data-dir';
 import { withLock } from '../server/setup/file-lock.mjs';
 import { intoEmpty } from '../server/setup/installers';
-import { findPostgres } from '../server/setup/postgres';
 import { lastLines, type Progress } from '../server/setup/programs';
 import { createOperator, type Operator } from './embedded-programs';
 
@@ -158,8 +157,7 @@ export async function openEmbedded(dataDir: string, progress: Progress): Promise
     if (!major && fs.existsSync(home)) {
       throw new Error(`${home} is not a Holdout database. Move it away, or set HOLDOUT_DATA_DIR to another folder.`);
     }
-    const { binDir } = await findPostgres(major, progress);
-    const operator = await createOperator(binDir, home);
+    const operator = await createOperator(home, major, progress);
     if (!major) {
       progress(`Creating the database in ${dataDir}`);
       await create(home, operator);
@@ -171,7 +169,7 @@ export async function openEmbedded(dataDir: string, progress: Progress): Promise
     return {
       url: adopted ?? (await start(home, operator)),
       started: !adopted,
-      binDir,
+      binDir: operator.binDir,
       stop: () => withLock(lock, stop),
     };
   });

@@ -61,6 +61,8 @@ export async function installUntilFound<T>(
 ): Promise<T | undefined> {
   if (installers.length === 0) return undefined;
   const complain = (error: Error): undefined => void progress(`Could not install ${name}: ${error.message}`);
+  // What root installs is run by other accounts.
+  const umask = process.umask(0o022);
   return withLock(path.join(toolsDir(), 'install.lock'), async () => {
     for (const installer of installers) {
       const found = await find();
@@ -69,5 +71,7 @@ export async function installUntilFound<T>(
       await installer.install().catch(complain);
     }
     return find();
-  }).catch(complain);
+  })
+    .catch(complain)
+    .finally(() => process.umask(umask));
 }

@@ -5,6 +5,11 @@ import { onPath, type Progress, run } from './programs';
 
 const OLDEST_MAJOR = 14;
 
+export interface Account {
+  uid: number;
+  gid: number;
+}
+
 export interface PostgresPrograms {
   binDir: string;
   major: number;
@@ -33,27 +38,40 @@ function likelyBins(): string[] {
 }
 
 /** Asks the server itself: client-only packages have pg_ctl but no server. */
-async function majorIn(binDir: string): Promise<number | undefined> {
-  const version = await run(path.join(binDir, 'postgres'), ['--version']).catch(() => '');
+async function majorIn(binDir: string, account?: Account): Promise<number | undefined> {
+  const version = await run(path.join(binDir, 'postgres'), ['--version'], { ...account, cwd: '/' }).catch(() => '');
   return Number(/\(PostgreSQL\) (\d+)/.exec(version)?.[1]) || undefined;
 }
 
 function describe(wantedMajor: number | undefined): string {
   return wantedMajor
-    ? `PostgreSQL ${wantedMajor}, which wrote this data folder,`
+    ? `PostgreSQL ${wantedMajor}, the version for this data folder,`
     : `PostgreSQL ${OLDEST_MAJOR} or later`;
 }
 
-/** Looks without installing. `wantedMajor` is the version of existing data, which no other version can open. */
-export async function locatePostgres(wantedMajor?: number): Promise<PostgresPrograms | undefined> {
-  const chosen = process.env.HOLDOUT_POSTGRES_BIN;
-  for (const binDir of chosen ? [path.resolve(chosen)] : likelyBins()) {
-    const major = await majorIn(binDir);
-    if (major && (wantedMajor ? major === wantedMajor : major >= OLDEST_MAJOR)) return { binDir, major };
-    if (chosen) {
-      const holds = major ? `PostgreSQL ${major}` : 'no PostgreSQL server';
-      throw new Error(`HOLDOUT_POSTGRES_BIN (${binDir}) holds ${holds}, but ${describe(wantedMajor)} is needed.`);
-    }
+function fits(major: number | undefined, wantedMajor: number | undefined): major is number {
+  return major !== undefined && (wantedMajor ? major === wantedMajor : major >= OLDEST_MAJOR);
+}
+
+/** The programs that HOLDOUT_POSTGRES_BIN names, if it is set. */
+async function chosenPrograms(wantedMajor: number | undefined): Promise<PostgresPrograms | undefined> {
+  if (!process.env.HOLDOUT_POSTGRES_BIN) return undefined;
+  const binDir = path.resolve(process.env.HOLDOUT_POSTGRES_BIN);
+  const major = await majorIn(binDir);
+  const holds = major ? `PostgreSQL ${major}` : 'no PostgreSQL server';
+  if (fits(major, wantedMajor)) return { binDir, major };
+  throw new Error(`HOLDOUT_POSTGRES_BIN (${binDir}) holds ${holds}, but ${describe(wantedMajor)} is needed.`);
+}
+
+/**
+ * Looks without installing. `wantedMajor` is the version of existing data, which no other version can open.
+ * Programs that `account` can't reach, as under root's home, are passed over: many builds don't work when copied out.
+ */
+export async function locatePostgres(wantedMajor?: number, account?: Account): Promise<PostgresPrograms | undefined> {
+  const chosen = await chosenPrograms(wantedMajor);
+  for (const binDir of [...(chosen ? [chosen.binDir] : []), ...likelyBins()]) {
+    const major = await majorIn(binDir, account);
+    if (fits(major, chosen?.major ?? wantedMajor)) return { binDir, major };
   }
   return undefined;
 }
@@ -85,8 +103,16 @@ async function aptInstallServer(major: number | undefined): Promise<void> {
   }
 }
 
-export async function findPostgres(major: number | undefined, progress: Progress): Promise<PostgresPrograms> {
-  const find = (): Promise<PostgresPrograms | undefined> => locatePostgres(major);
+export async function findPostgres(
+  dataMajor: number | undefined,
+  progress: Progress,
+  account?: Account,
+): Promise<PostgresPrograms> {
+  const chosen = await chosenPrograms(dataMajor);
+  if (chosen && (await majorIn(chosen.binDir, account))) return chosen;
+  if (chosen) progress(`PostgreSQL's account can't enter ${chosen.binDir}, so another copy of that version is used`);
+  const major = chosen?.major ?? dataMajor;
+  const find = (): Promise<PostgresPrograms | undefined> => locatePostgres(major, account);
   const installers = [
     ...viaApt(() => aptInstallServer(major)),
     ...viaConda(path.join(toolsDir(), aptPackage(major)), [

@@ -4,6 +4,7 @@ import path from 'node:path';
 import postgres from 'postgres';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { openEmbedded } from '@/db/embedded';
+import { locatePostgres } from '@/server/setup/postgres';
 import { freshDatabase } from '../support/postgres';
 import { scratchDir, writeScript } from './scratch';
 
@@ -75,7 +76,17 @@ test('data is never opened by another major version', async () => {
   fs.writeFileSync(path.join(dataDir, 'postgres/data/PG_VERSION'), '16\n');
   writeScript(path.join(dataDir, 'bin/postgres'), 'echo "postgres (PostgreSQL) 17.2"');
   vi.stubEnv('HOLDOUT_POSTGRES_BIN', path.join(dataDir, 'bin'));
-  await expect(open(dataDir)).rejects.toThrow(/holds PostgreSQL 17, but PostgreSQL 16, which wrote this data folder/);
+  await expect(open(dataDir)).rejects.toThrow(
+    /holds PostgreSQL 17, but PostgreSQL 16, the version for this data folder/,
+  );
+});
+
+test('programs under a closed folder are no obstacle, and the folder stays closed', async () => {
+  const closed = scratchDir();
+  fs.symlinkSync((await locatePostgres())!.binDir, path.join(closed, 'bin'));
+  vi.stubEnv('HOLDOUT_POSTGRES_BIN', path.join(closed, 'bin'));
+  expect(await query((await open(closed)).url, 'select 1 as n')).toEqual([{ n: 1 }]);
+  expect(fs.statSync(closed).mode & 0o777).toBe(0o700);
 });
 
 test("somebody else's folder named postgres is left alone", async () => {
