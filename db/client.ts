@@ -1,0 +1,35 @@
+import { drizzle, type PostgresJsDatabase } from 'drizzle-orm/postgres-js';
+import postgres, { type Sql } from 'postgres';
+
+export type Database = PostgresJsDatabase & { $client: Sql };
+
+/** The database, or a transaction on it. */
+export type Queries = Pick<Database, 'select' | 'selectDistinct' | 'insert' | 'update' | 'delete' | 'execute'>;
+
+export function connect(url: string): Database {
+  const client = postgres(url, {
+    max: 8,
+    idle_timeout: 60,
+    connect_timeout: 5,
+    // The default backs off to 20 s, which would outlast the outage itself.
+    backoff: () => 0.25,
+    onnotice: () => undefined,
+    connection: { application_name: 'holdout', TimeZone: 'UTC' },
+  });
+  return drizzle({ client, casing: 'snake_case' });
+}
+
+/** The row of a query that can't come back empty, such as an insert. */
+export function only<Row>(rows: Row[]): Row {
+  if (rows[0] === undefined) throw new Error('A query that must return a row returned none.');
+  return rows[0];
+}
+
+/** PostgreSQL's SQLSTATE or the driver's code, which drizzle wraps in an error of its own. */
+export function errorCode(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  return 'code' in error && typeof error.code === 'string' ? error.code : errorCode(error.cause);
+}
+
+export const UNIQUE_VIOLATION = '23505';
+export const DISK_FULL = '53100';

@@ -1,0 +1,44 @@
+import { index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import type { Role } from '../../server/rules/roles';
+import { instant } from './columns';
+
+export const users = pgTable('users', {
+  id: uuid().primaryKey().defaultRandom(),
+  handle: text().notNull(),
+  /** The handle without differences of case or width, so that nobody passes for somebody else. */
+  handleKey: text().notNull().unique('users_handle_key'),
+  passwordHash: text(),
+  role: text().$type<Role>().notNull(),
+  /** A sign-in cookie is good only while it carries this number. */
+  signInEpoch: integer().notNull().default(0),
+  createdAt: instant().notNull(),
+});
+
+export const apiTokens = pgTable(
+  'api_tokens',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    hash: text().notNull().unique(),
+    label: text().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.userId)],
+);
+
+/** Secrets that work once: to create the admin, to set a new password, or to sign in just after either. */
+export const oneTimeSecrets = pgTable('one_time_secrets', {
+  hash: text().primaryKey(),
+  purpose: text().$type<'admin' | 'reset' | 'ticket'>().notNull(),
+  userId: uuid().references(() => users.id, { onDelete: 'cascade' }),
+  expiresAt: instant().notNull(),
+});
+
+/** How much of a per-minute allowance has been used. Shared, so that a limit holds across nodes. */
+export const rates = pgTable('rates', {
+  key: text().primaryKey(),
+  since: instant().notNull(),
+  count: integer().notNull(),
+});

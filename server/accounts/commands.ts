@@ -1,0 +1,20 @@
+import { implement, signedIn } from '../command';
+import { accountProtocol } from '../protocol/accounts';
+import { adminOnly, changeSettings, findAccounts, resetAnyPassword, setRole } from './admin';
+import { changePassword, describeLink, redeemLink, signUp, whoAmI } from './sign-up';
+import { createToken, listTokens, revokeToken } from './tokens';
+
+export const accountCommands = implement(accountProtocol, {
+  'account:me': whoAmI,
+  'account:sign-up': signUp,
+  'account:link': describeLink,
+  'account:redeem': redeemLink,
+  'account:password': signedIn(changePassword),
+  'token:list': signedIn(listTokens),
+  'token:create': signedIn(createToken),
+  'token:revoke': signedIn(revokeToken),
+  'admin:accounts': adminOnly(findAccounts),
+  'admin:set-role': adminOnly(setRole),
+  'admin:reset': adminOnly(resetAnyPassword),
+  'admin:settings': adminOnly(changeSettings),
+});

@@ -1,0 +1,52 @@
+import { and, eq } from 'drizzle-orm';
+import type { Queries } from '../../db/client';
+import { apiTokens } from '../../db/schema';
+import type { Arena } from '../arena';
+import type { SignedIn } from '../command';
+import { ok, refuse, type Answer } from '../rules/refusal';
+import { hashSecret, newSecret } from './secrets';
+
+const MAX_TOKENS = 20;
+
+export async function issueToken(db: Queries, userId: string, label: string, now: number): Promise<string> {
+  const token = `holdout_${newSecret()}`;
+  await db.insert(apiTokens).values({ userId, label, hash: hashSecret(token), createdAt: now });
+  return token;
+}
+
+export async function listTokens(
+  arena: Arena,
+  { account }: SignedIn,
+): Promise<Answer<{ tokens: { id: string; label: string; createdAt: number }[] }>> {
+  const tokens = await arena.db
+    .select({ id: apiTokens.id, label: apiTokens.label, createdAt: apiTokens.createdAt })
+    .from(apiTokens)
+    .where(eq(apiTokens.userId, account.id))
+    .orderBy(apiTokens.createdAt);
+  return ok({ tokens });
+}
+
+export async function createToken(
+  arena: Arena,
+  { account }: SignedIn,
+  { label }: { label: string },
+): Promise<Answer<{ token: string }>> {
+  if ((await arena.db.$count(apiTokens, eq(apiTokens.userId, account.id))) >= MAX_TOKENS) {
+    return refuse('limit', `An account may have ${MAX_TOKENS} API tokens. Revoke one first.`);
+  }
+  return ok({ token: await issueToken(arena.db, account.id, label, arena.now()) });
+}
+
+export async function revokeToken(
+  arena: Arena,
+  { account }: SignedIn,
+  { tokenId }: { tokenId: string },
+): Promise<Answer> {
+  const revoked = await arena.db
+    .delete(apiTokens)
+    .where(and(eq(apiTokens.id, tokenId), eq(apiTokens.userId, account.id)))
+    .returning({ id: apiTokens.id });
+  if (revoked.length === 0) return refuse('not-found', 'You have no such token.');
+  arena.signals.send({ kind: 'account', userId: account.id });
+  return ok();
+}

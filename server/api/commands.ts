@@ -1,0 +1,20 @@
+import type { z } from 'zod';
+import { accountCommands } from '../accounts/commands';
+import { boardCommands } from '../boards/commands';
+import { runCommands } from '../runs/commands';
+
+/** Everything that can be asked of the arena. Sockets, HTTP and pages all go through this table. */
+export const commands = {
+  ...accountCommands,
+  ...boardCommands,
+  ...runCommands,
+};
+
+export type CommandName = keyof typeof commands;
+export type CommandInput<Name extends CommandName> = z.input<(typeof commands)[Name]['input']>;
+export type CommandAnswer<Name extends CommandName> = Awaited<ReturnType<(typeof commands)[Name]['run']>>;
+export type CommandResult<Name extends CommandName> = Extract<CommandAnswer<Name>, { ok: true }>;
+
+export function isCommand(name: unknown): name is CommandName {
+  return typeof name === 'string' && Object.hasOwn(commands, name);
+}

@@ -1,0 +1,41 @@
+import { Server, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { NextAuthOptions } from 'next-auth';
+import { accountOfCookie } from '../accounts/identify';
+import { nextAuthOptions } from '../accounts/sign-in';
+import type { CommandAnswer, CommandInput, CommandName } from '../api/commands';
+import { execute } from '../api/execute';
+import { oneOffCaller } from '../api/once';
+import type { Arena } from '../arena';
+import { packageRoot } from '../paths';
+import type { Refusal } from '../rules/refusal';
+import type { Account } from '../rules/roles';
+
+/** What pages are handed. Next.js loads modules again for itself, so this travels through one global symbol. */
+export interface PageServices {
+  authOptions: NextAuthOptions;
+  accountOf(cookie: string | undefined): Promise<Account | null>;
+  ask<Name extends CommandName>(
+    account: Account | null,
+    name: Name,
+    input: CommandInput<Name>,
+  ): Promise<CommandAnswer<Name> | Refusal>;
+}
+
+export type PageHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+export async function openPages(arena: Arena): Promise<PageHandler> {
+  const services: PageServices = {
+    authOptions: await nextAuthOptions(arena),
+    accountOf: (cookie) => accountOfCookie(arena, cookie),
+    ask: (account, name, input) => execute(arena, oneOffCaller(arena, account), name, input),
+  };
+  Object.assign(globalThis, { [Symbol.for('holdout.services')]: services });
+  // The arena has as many addresses as the room has ways to reach it, so next-auth must follow each request's own.
+  Object.assign(process.env, { AUTH_TRUST_HOST: '1', NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
+
+  const { default: next } = await import('next');
+  // Next.js would otherwise claim the websocket upgrades of our server, which are socket.io's.
+  const app = next({ dev: false, dir: packageRoot, quiet: true, httpServer: new Server() });
+  await app.prepare();
+  return app.getRequestHandler();
+}

@@ -1,0 +1,45 @@
+import { connect, type Database } from '../../db/client';
+import { openEmbedded } from '../../db/embedded';
+import { migrate } from '../../db/migrate';
+import { readSettings, type Settings } from '../settings';
+import type { Progress } from '../setup/programs';
+
+export interface OpenDatabase {
+  db: Database;
+  url: string;
+  /** Also stops the embedded server if this process started it, or with `stopServer` whoever did. */
+  close(options?: { stopServer: boolean }): Promise<void>;
+}
+
+/** Connects to `DATABASE_URL`, or to the data folder's own PostgreSQL, and migrates it. */
+export async function openDatabase(
+  settings: Pick<Settings, 'databaseUrl' | 'dataDir'>,
+  progress: Progress,
+): Promise<OpenDatabase> {
+  const server = settings.databaseUrl ? { url: settings.databaseUrl } : await openEmbedded(settings.dataDir, progress);
+  const db = connect(server.url);
+  const close: OpenDatabase['close'] = async (options) => {
+    await db.$client.end({ timeout: 2 });
+    if ('stop' in server && (server.started || options?.stopServer)) await server.stop();
+  };
+  try {
+    await db.$client`select 1`.catch((cause: Error & { code?: string }) => {
+      throw new Error(`Can't reach the database: ${cause.message || cause.code}. Check DATABASE_URL.`, { cause });
+    });
+    await migrate(db, server.url);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { db, url: server.url, close };
+}
+
+/** For a command that needs the database for a moment, whether or not an arena is running on it. */
+export async function withDatabase<Result>(use: (db: Database) => Promise<Result>): Promise<Result> {
+  const { db, close } = await openDatabase(readSettings(), console.error);
+  try {
+    return await use(db);
+  } finally {
+    await close();
+  }
+}

@@ -1,0 +1,40 @@
+import type { Logger } from 'pino';
+import { dropExpiredSecrets } from '../accounts/secrets';
+import type { Arena } from '../arena';
+import { joinNodes } from '../cluster/nodes';
+import { repeat } from '../cluster/repeat';
+import { openSignals } from '../cluster/signals';
+import { startJudging } from '../judge/worker';
+import { attendToDueRuns } from '../runs/close';
+import type { Sandbox } from '../sandbox/types';
+import type { OpenDatabase } from './database';
+
+export interface ArenaNode {
+  arena: Arena;
+  /** Lets the judgings under way finish. The database and the sandbox are the caller's to close. */
+  stop(): Promise<void>;
+}
+
+/** One process's share of the arena: its signals, its heartbeat, the clocks and, given a sandbox, judging. */
+export async function startNode(
+  { db, url }: Pick<OpenDatabase, 'db' | 'url'>,
+  options: { log: Logger; sandbox: Sandbox | null; web: boolean },
+): Promise<ArenaNode> {
+  const { log, sandbox, web } = options;
+  const signals = await openSignals(db, log);
+  const nodes = await joinNodes(db, signals, log);
+  const arena: Arena = { db, log, signals, nodes, now: nodes.now, sandbox: null, judge: null };
+  const stops = [
+    repeat(log, 'close finished runs', 200, () => attendToDueRuns(arena)),
+    repeat(log, 'drop expired links', 3_600_000, () => dropExpiredSecrets(db, arena.now())),
+  ];
+  if (sandbox) stops.push(await startJudging(arena, sandbox, url, web));
+  return {
+    arena,
+    async stop() {
+      await Promise.all(stops.map((stop) => stop()));
+      await signals.flush();
+      await nodes.leave();
+    },
+  };
+}
