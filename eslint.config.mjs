@@ -59,9 +59,8 @@ export default defineConfig(
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-explicit-any': 'off', 'no-empty-pattern': 'off' } },
   {
-    // A lab's programs are scripts: the sandbox calls their top-level functions, and a starter ignores its arguments.
+    // The sandbox calls a solution's `predict`, which needs no export, and a starter ignores its arguments.
     files: ['labs/**/*.js'],
-    languageOptions: { sourceType: 'script' },
     rules: { '@typescript-eslint/no-unused-vars': 'off' },
   },
   layers.flatMap((layer, index) => layer.flatMap((name) => layerRules(name, layers.slice(0, index).flat()))),

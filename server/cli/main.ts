@@ -31,6 +31,23 @@ user
   .option('--json', 'print one JSON value')
   .action(async (name, options) => (await import('./user')).resetUser(name, options));
 
+program
+  .command('score')
+  .description("Score a solution on a lab's live and final rows, with no server")
+  .argument('<lab>', "a bundled lab's slug, or a lab folder")
+  .argument('<file>', 'a .py or .js file that defines predict')
+  .option('--json', 'print one JSON value')
+  .action(async (name, file, options) => (await import('./score')).score(name, file, options));
+
+const lab = program.command('lab').description('Make and check labs');
+
+lab
+  .command('check')
+  .description('Check that labs can be played')
+  .argument('[labs...]', 'slugs or lab folders; every bundled lab by default')
+  .option('--json', 'print one JSON value')
+  .action(async (names, options) => (await import('./lab-check')).labCheck(names, options));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,0 +1,7 @@
+// For linear algebra: import { Matrix, solve } from 'ml-matrix';
+
+function predict(train_X, train_y, test_X) {
+  // Each row is [east_km, north_km]. Return the monthly rent for each test row.
+  const mean = train_y.reduce((sum, y) => sum + y, 0) / train_y.length;
+  return test_X.map(() => mean);
+}

@@ -1,0 +1,31 @@
+import numpy as np
+
+
+def sigmoid(z):
+    return 1 / (1 + np.exp(-z))
+
+
+def fit_logistic(X, y):
+    weights = np.zeros(X.shape[1])
+    for _ in range(100):
+        gradient = X.T @ (sigmoid(X @ weights) - y) / len(y)
+        weights -= 2 * gradient
+    return weights
+
+
+def f1(flagged, y):
+    return 2 * y[flagged].sum() / (flagged.sum() + y.sum())
+
+
+def predict(train_X, train_y, test_X):
+    mean, deviation = np.mean(train_X, axis=0), np.std(train_X, axis=0)
+
+    def prepare(rows):
+        scaled = (np.array(rows) - mean) / deviation
+        return np.column_stack([np.ones(len(rows)), scaled])
+
+    X, y = prepare(train_X), np.array(train_y)
+    weights = fit_logistic(X, y)
+    risks = sigmoid(X @ weights)
+    cut = max(np.arange(1, 11) / 20, key=lambda cut: f1(risks >= cut, y))
+    return sigmoid(prepare(test_X) @ weights) >= cut

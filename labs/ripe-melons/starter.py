@@ -1,0 +1,8 @@
+import numpy as np
+
+
+def predict(train_X, train_y, test_X):
+    # Each row is [knock_khz, yellow_share, weight_g].
+    # Return 1 (ripe) or 0 for each test row.
+    commonest = int(np.mean(train_y) >= 0.5)
+    return [commonest for row in test_X]
