@@ -6,7 +6,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import postgres from 'postgres';
 import { ensureDataDir } from '../server/setup/data-dir';
-import { withLock } from '../server/setup/file-lock.mjs';
+import { tryLock, withLock } from '../server/setup/file-lock.mjs';
 import { intoEmpty } from '../server/setup/installers';
 import { lastLines, type Progress } from '../server/setup/programs';
 import { createOperator, type Operator } from './embedded-programs';
@@ -19,6 +19,8 @@ export interface Embedded {
   binDir: string;
   /** Stops the server, whoever started it. */
   stop(): Promise<void>;
+  /** Stops the server unless another process has it open, and then leaves that to the last of them. */
+  leave(): Promise<void>;
 }
 
 const SERVER_SETTINGS = [
@@ -147,6 +149,21 @@ async function start(home: string, operator: Operator): Promise<string> {
   }
 }
 
+/** Each process that has the server open holds a lock in `dir`. The returned function says whether it was the last. */
+function signIn(dir: string): () => boolean {
+  const release = tryLock(path.join(dir, randomBytes(8).toString('hex')));
+  return () => {
+    release?.();
+    for (const name of fs.readdirSync(dir)) {
+      const releaseAbandoned = tryLock(path.join(dir, name));
+      if (!releaseAbandoned) continue;
+      releaseAbandoned();
+      fs.rmSync(path.join(dir, name));
+    }
+    return fs.readdirSync(dir).length === 0;
+  };
+}
+
 /** Brings up the arena's own PostgreSQL in `dataDir`, or joins the one that is running there. */
 export async function openEmbedded(dataDir: string, progress: Progress): Promise<Embedded> {
   ensureDataDir(dataDir);
@@ -163,14 +180,13 @@ export async function openEmbedded(dataDir: string, progress: Progress): Promise
       await create(home, operator);
     }
     const adopted = await adopt(home);
-    const stop = async (): Promise<void> => {
-      if (liveServer(home)) await operator.run('pg_ctl', home, (dir) => ['stop', '-D', `${dir}/data`, '-m', 'fast']);
-    };
-    return {
-      url: adopted ?? (await start(home, operator)),
-      started: !adopted,
-      binDir: operator.binDir,
-      stop: () => withLock(lock, stop),
-    };
+    const url = adopted ?? (await start(home, operator));
+    const signOut = signIn(path.join(dataDir, 'postgres.users'));
+    const close = (evenIfInUse: boolean): Promise<void> =>
+      withLock(lock, async () => {
+        if (!(signOut() || evenIfInUse) || !liveServer(home)) return;
+        await operator.run('pg_ctl', home, (dir) => ['stop', '-D', `${dir}/data`, '-m', 'fast']);
+      });
+    return { url, started: !adopted, binDir: operator.binDir, stop: () => close(true), leave: () => close(false) };
   });
 }

@@ -16,6 +16,12 @@ program
   .description('judge for the web nodes that share DATABASE_URL')
   .action(async () => (await import('./worker')).worker());
 
+program
+  .command('doctor')
+  .description('check this machine, and say how to fix what it lacks')
+  .option('--json', 'print one JSON value')
+  .action(async (options) => (await import('./doctor')).doctor(options));
+
 const user = program.command('user').description('manage accounts, also beside a running arena');
 user
   .command('add')

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { aptInstall, installUntilFound, toolsDir, viaApt, viaConda } from './installers';
 import { onPath, type Progress, run } from './programs';
 
-const OLDEST_MAJOR = 14;
+export const OLDEST_MAJOR = 14;
 
 export interface Account {
   uid: number;

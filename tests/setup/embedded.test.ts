@@ -45,6 +45,15 @@ test('two openers share one server, and either can stop it', async () => {
   expect(fs.existsSync(pidFile(dataDir))).toBe(false);
 });
 
+test('the server runs until the last opener leaves, whoever started it', async () => {
+  const dataDir = scratchDir();
+  const [starter, joiner] = [await open(dataDir), await open(dataDir)];
+  await starter.leave();
+  expect(await query(joiner.url, 'select 1 as n')).toEqual([{ n: 1 }]);
+  await joiner.leave();
+  expect(fs.existsSync(pidFile(dataDir))).toBe(false);
+});
+
 test('commits survive a killed server whose process number has gone to another program', async () => {
   const dataDir = scratchDir();
   await query((await open(dataDir)).url, 'create table kept as select 7 as n');
