@@ -12,7 +12,7 @@ const below = [['labs', 'accounts'], [...looseModules, 'cluster', 'setup', 'sand
 const placed = [...above, ...below].flat();
 const features = entries.filter((entry) => entry.isDirectory() && !placed.includes(entry.name)).map(({ name }) => name);
 
-/** A module imports from its own layer and from later ones. Any other folder of server/ is a feature. */
+/** A module imports values from its own layer and from later ones. Any other folder of server/ is a feature. */
 const layers = [...above, features, ...below];
 
 /** Forbids `names` for files that are `depth` folders below `root`, however the path to them is spelled. */
@@ -36,7 +36,12 @@ function layerRules(name, higher) {
   const message = `Imports point one way, and this one is above ${name}. See docs/architecture.md.`;
   return places.map(([depth, files]) => ({
     files: [files],
-    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: forbid(root, depth, higher), message }] }] },
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: forbid(root, depth, higher), allowTypeImports: true, message }] },
+      ],
+    },
   }));
 }
 

@@ -17,6 +17,12 @@ function readPort(text: string): number {
   throw new Error(`PORT must be a whole number up to 65535, not ${JSON.stringify(text)}.`);
 }
 
+function readDatabaseUrl(text: string | undefined): string | undefined {
+  if (!text || /^postgres(ql)?:\/\//.test(text)) return text || undefined;
+  // Not quoted, because it may hold a password.
+  throw new Error('DATABASE_URL must have the form postgres://user:password@host:5432/database.');
+}
+
 /** A checkout keeps its data with it. An installed package can't, because an upgrade replaces its folder. */
 function defaultDataDir(env: NodeJS.ProcessEnv): string {
   if (fs.existsSync(path.join(packageRoot, 'scripts', 'build.mjs'))) return path.join(packageRoot, '.holdout');
@@ -34,7 +40,7 @@ export function readSettings(env: NodeJS.ProcessEnv = process.env): Settings {
     port: readPort(env.PORT?.trim() || '3000'),
     host: env.HOST || '127.0.0.1',
     dataDir: path.resolve(env.HOLDOUT_DATA_DIR || defaultDataDir(env)),
-    databaseUrl: env.DATABASE_URL || undefined,
+    databaseUrl: readDatabaseUrl(env.DATABASE_URL?.trim()),
     python: env.HOLDOUT_PYTHON || undefined,
   };
 }

@@ -32,7 +32,7 @@ export function start(options: { lan?: boolean; judge: boolean }): Promise<never
     const opening = options.judge ? openSandbox(settings, console.log) : Promise.resolve(null);
     opening.catch(() => undefined);
     const database = await openDatabase(settings, console.log);
-    defer(() => database.close({ stopServer: true }));
+    defer(database.close);
     const sandbox = await opening;
     defer(() => sandbox?.close());
 

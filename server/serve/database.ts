@@ -7,8 +7,8 @@ import type { Progress } from '../setup/programs';
 export interface OpenDatabase {
   db: Database;
   url: string;
-  /** Also stops the embedded server if this process started it, or with `stopServer` whoever did. */
-  close(options?: { stopServer: boolean }): Promise<void>;
+  /** Also stops the embedded server if no other process is using it. */
+  close(): Promise<void>;
 }
 
 /** Connects to `DATABASE_URL`, or to the data folder's own PostgreSQL, and migrates it. */
@@ -18,9 +18,9 @@ export async function openDatabase(
 ): Promise<OpenDatabase> {
   const server = settings.databaseUrl ? { url: settings.databaseUrl } : await openEmbedded(settings.dataDir, progress);
   const db = connect(server.url);
-  const close: OpenDatabase['close'] = async (options) => {
+  const close = async (): Promise<void> => {
     await db.$client.end({ timeout: 2 });
-    if ('stop' in server && (server.started || options?.stopServer)) await server.stop();
+    if ('leave' in server) await server.leave();
   };
   try {
     await db.$client`select 1`.catch((cause: Error & { code?: string }) => {

@@ -8,3 +8,9 @@ test.each(['http', '80.5', '-1', '65536', '0x50', '3000;'])('a PORT of %s is ref
 test('an empty PORT means 3000, and spaces around one are ignored', () => {
   expect(['', ' 8080 ', '0'].map((PORT) => readSettings({ PORT }).port)).toEqual([3000, 8080, 0]);
 });
+
+test('a DATABASE_URL of another kind is refused without being repeated', () => {
+  expect(() => readSettings({ DATABASE_URL: 'mysql://me:hunter2@127.0.0.1/x' })).toThrow(
+    /^DATABASE_URL must(?!.*hunter2)/,
+  );
+});
