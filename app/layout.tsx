@@ -5,6 +5,8 @@ import './globals.css';
 import type { Metadata } from 'next';
 import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
+import { viewer } from './_live/server';
+import { AccountWatcher } from './_shell/account-watcher';
 import { Header } from './_shell/header';
 
 // Every page asks the running arena, which doesn't exist during a build.
@@ -17,10 +19,12 @@ export const metadata: Metadata = {
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const theme = (await cookies()).get('theme')?.value;
+  const account = await viewer();
   return (
     <html lang="en" data-theme={theme}>
-      <body className="flex min-h-dvh flex-col">
-        <Header />
+      <body data-account={account?.id} className="flex min-h-dvh flex-col">
+        <Header account={account} />
+        <AccountWatcher />
         <main id="main" className="flex flex-1 flex-col">
           {children}
         </main>

@@ -1,0 +1,57 @@
+let shared: BroadcastChannel | undefined;
+
+/** One for the whole tab, since a channel hears every other one but not itself. */
+function channel(): BroadcastChannel {
+  return (shared ??= new BroadcastChannel('holdout-account'));
+}
+
+/** Loads a page afresh, so that nothing of the previous account stays in memory, and has other tabs do the same. */
+function continueAt(path: string): void {
+  channel().postMessage('changed');
+  location.assign(path);
+}
+
+export function onAccountChange(listener: () => void): () => void {
+  channel().addEventListener('message', listener);
+  return () => channel().removeEventListener('message', listener);
+}
+
+let changing = false;
+
+/** True from when this tab begins to change its account. It will leave by itself, so nothing else should reload it. */
+export function isChangingAccount(): boolean {
+  return changing;
+}
+
+export function setChangingAccount(value: boolean): void {
+  changing = value;
+}
+
+export type Credentials = { ticket: string } | { handle: string; password: string };
+
+const UNREACHABLE = "The arena didn't answer. Check your connection and try again.";
+
+/** Signs in and leaves for `next`, or resolves to the reason why not. */
+export async function signInAndGo(credentials: Credentials, next: string): Promise<string | null> {
+  try {
+    const { signIn } = await import('next-auth/react');
+    const result = await signIn('credentials', { ...credentials, redirect: false });
+    if (result?.error === 'CredentialsSignin') return "That handle and password don't match.";
+    if (!result?.ok || result.error) return result?.error ?? UNREACHABLE;
+  } catch {
+    return UNREACHABLE;
+  }
+  continueAt(next);
+  return null;
+}
+
+export async function signOutAndGo(): Promise<string | null> {
+  try {
+    const { signOut } = await import('next-auth/react');
+    await signOut({ redirect: false });
+  } catch {
+    return `You are still signed in. ${UNREACHABLE}`;
+  }
+  continueAt('/');
+  return null;
+}

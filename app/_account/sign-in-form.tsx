@@ -1,0 +1,50 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { ok } from '@/server/rules/refusal';
+import { send } from '../_live/socket';
+import { Button } from '../_ui/button';
+import { Notice } from '../_ui/notice';
+import { Segmented } from '../_ui/segmented';
+import { HandleField, PasswordField } from './fields';
+import { useEntry } from './use-entry';
+
+const MODES = [
+  { value: 'new', label: "I'm new" },
+  { value: 'returning', label: 'I have an account' },
+] as const;
+
+interface SignInFormProps {
+  /** Where to go once signed in. */
+  next: string;
+  openSignUp: boolean;
+  startAs?: 'new' | 'returning';
+  /** What follows, for the button: "and start". */
+  andThen?: string;
+}
+
+export function SignInForm({ next, openSignUp, startAs = 'returning', andThen = '' }: SignInFormProps): ReactNode {
+  const [mode, setMode] = useState(openSignUp ? startAs : 'returning');
+  const isNew = mode === 'new';
+  const { submit, busy, error } = useEntry(next, async (field) => {
+    const credentials = { handle: field('handle'), password: field('password') };
+    return isNew ? send('account:sign-up', credentials) : ok(credentials);
+  });
+  return (
+    <form method="post" onSubmit={submit} className="space-y-4">
+      {openSignUp && <Segmented label="Account" options={MODES} value={mode} onChange={setMode} />}
+      <HandleField isNew={isNew} />
+      <PasswordField isNew={isNew} />
+      <Notice tone="bad">{error}</Notice>
+      <Button type="submit" variant="primary" busy={busy} className="w-full">
+        {`${isNew ? 'Create account' : 'Sign in'} ${andThen}`.trim()}
+      </Button>
+      <p className="text-xs text-muted">
+        {isNew
+          ? 'No email address is needed.'
+          : 'Forgotten your password? Ask your instructor or admin for a reset link.'}
+        {!openSignUp && ' Sign-up is closed here, so they also make new accounts.'}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,29 @@
+import { useState, type SubmitEvent } from 'react';
+import type { Answer } from '@/server/rules/refusal';
+import { setChangingAccount, signInAndGo, type Credentials } from './session';
+
+interface Entry {
+  submit: (event: SubmitEvent<HTMLFormElement>) => Promise<void>;
+  busy: boolean;
+  error: string | null;
+}
+
+/** A form that ends in signing in: `obtain` turns its fields into credentials. It stays busy while the page leaves. */
+export function useEntry(
+  next: string,
+  obtain: (field: (name: string) => string) => Promise<Answer<Credentials>>,
+): Entry {
+  const [state, setState] = useState({ busy: false, error: null as string | null });
+  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    if (state.busy) return;
+    const form = new FormData(event.currentTarget);
+    setState({ busy: true, error: null });
+    setChangingAccount(true);
+    const answer = await obtain((name) => String(form.get(name) ?? ''));
+    const error = answer.ok ? await signInAndGo(answer, next) : answer.message;
+    setChangingAccount(!error);
+    if (error) setState({ busy: false, error });
+  }
+  return { submit, ...state };
+}
