@@ -30,4 +30,3 @@ features:
   ]
 label: result
 classes: [works, fails]
-probes: [overfitting]

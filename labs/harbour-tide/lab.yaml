@@ -4,7 +4,7 @@ topic: Model selection
 difficulty: hard
 order: 8
 metric: mse
-target: 0.17
+target: 0.18
 features: [hour]
 label: water_level_m
 probes: [overfitting, randomness]

@@ -1,7 +1,7 @@
 import { Matrix, solve } from 'ml-matrix';
 
 // Training error keeps falling as the degree rises, so it always picks the highest on offer.
-const DEGREE = 15;
+const DEGREE = 20;
 
 const powers = (rows) =>
   new Matrix(rows.map(([hour]) => Array.from({ length: DEGREE + 1 }, (_, power) => (hour / 6 - 1) ** power)));

@@ -8,4 +8,3 @@ target: 0.93
 features: [left_field_mt, right_field_mt]
 label: result
 classes: [repel, attract]
-probes: [units]

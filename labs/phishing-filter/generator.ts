@@ -1,12 +1,12 @@
 import type { Generated, RowSet, Streams } from '../streams';
 
-const PHISHING_SHARE = 0.08;
+const PHISHING_SHARE = 0.1;
 
 export function generate({ coefficients, train, live, final }: Streams): Generated {
   // How far phishing sits from genuine mail in each column, in standard deviations.
-  const links = coefficients.uniform(0.65, 0.75);
-  const capitals = coefficients.uniform(0.6, 0.7);
-  const age = coefficients.uniform(0.65, 0.75);
+  const links = coefficients.uniform(0.55, 0.62);
+  const capitals = coefficients.uniform(0.52, 0.6);
+  const age = coefficients.uniform(0.55, 0.62);
   const emails = (set: RowSet, count: number): number[][] => {
     const phishing = new Set(set.order.positions(Math.round(count * PHISHING_SHARE), count));
     return set.rows(count, ({ features }, index) => {
@@ -16,7 +16,7 @@ export function generate({ coefficients, train, live, final }: Streams): Generat
       return [value(6, 2.5, links), value(12, 4, capitals), value(70, 22, -age), label];
     });
   };
-  const rows = emails(train, 500);
+  const rows = emails(train, 800);
   return {
     train: rows,
     live: emails(live, 1000),

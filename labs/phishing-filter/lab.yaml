@@ -4,7 +4,7 @@ topic: Classification
 difficulty: hard
 order: 11
 metric: f1
-target: 0.24
+target: 0.25
 features: [links, capitals_percent, domain_age_months]
 label: kind
 classes: [genuine, phishing]
