@@ -30,7 +30,9 @@ print(sys.executable)
 print(numpy.__file__)`;
 
 async function probe(command: string): Promise<Interpreter> {
-  const [python = '', numpyFile = ''] = (await run(command, ['-I', '-c', PROBE], { timeout: 60_000 })).split(/\r?\n/);
+  // Not spawn's `timeout`, whose timer keeps this process alive when the program doesn't exist.
+  const signal = AbortSignal.timeout(60_000);
+  const [python = '', numpyFile = ''] = (await run(command, ['-I', '-c', PROBE], { signal })).split(/\r?\n/);
   if (!fs.existsSync(numpyFile)) throw new Error('it is not Python');
   return { python, numpyFile };
 }
@@ -87,7 +89,7 @@ export async function locatePython(settings: PythonSettings): Promise<PythonChoi
     return { python: (await probe(settings.python)).python };
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    const why = code === 'ENOENT' ? 'there is no such program' : message;
+    const why = code === 'ENOENT' ? 'there is no such program' : (/\w+Error: .*/.exec(message)?.[0] ?? message);
     return {
       python: undefined,
       pythonProblem: `HOLDOUT_PYTHON (${settings.python}) can't import numpy: ${why}. Install numpy there, or unset it.`,

@@ -6,7 +6,8 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { packageRoot } from '../../server/paths';
 
-const CLI = path.join(packageRoot, 'dist', 'holdout.js');
+// The launcher builds the pages if they are stale, which the tests that need no pages don't wait for.
+const CLI = path.join(packageRoot, 'scripts', 'holdout.mjs');
 
 export type ArenaProcess = Awaited<ReturnType<typeof startProcess>>;
 
