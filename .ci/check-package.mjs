@@ -64,7 +64,7 @@ async function play(address) {
     const { run: started } = await ask('run:start', { lab: LAB });
     assert.ok(started.remainingMs > 0);
     const runId = started.id;
-    for (const [language, file] of Object.entries({ python: 'solution.py', javascript: 'solution.js' })) {
+    for (const [language, file] of Object.entries({ python: 'reference.py', javascript: 'reference.js' })) {
       const code = fs.readFileSync(path.join(root, 'labs', LAB, file), 'utf8');
       const { submissionId } = await ask('run:submit', { runId, key: language, language, code });
       const judged = await until(`a verdict on ${file}`, async () => {
