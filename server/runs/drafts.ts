@@ -1,6 +1,9 @@
+import { createHmac } from 'node:crypto';
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
-import type { Queries } from '../../db/client';
+import { only, type Queries } from '../../db/client';
 import { drafts } from '../../db/schema';
+import { readArenaSettings } from '../accounts/settings';
+import { perArena, type Arena } from '../arena';
 
 export type Draft = typeof drafts.$inferSelect;
 
@@ -22,14 +25,30 @@ export function findDrafts(
     .orderBy(desc(drafts.editedAt));
 }
 
-/** An edit that was held up on a laptop without a connection doesn't replace a later one from another computer. */
-export async function storeDraft(db: Queries, draft: Draft): Promise<void> {
-  await db
-    .insert(drafts)
-    .values(draft)
-    .onConflictDoUpdate({
-      target: [drafts.userId, drafts.labId, drafts.place, drafts.language],
-      set: { code: draft.code, editedAt: draft.editedAt },
-      setWhere: sql`${drafts.editedAt} <= excluded.edited_at`,
-    });
+/**
+ * Returns the draft that is stored afterwards. An edit that was held up on a laptop without a connection doesn't
+ * replace a later one from another computer.
+ */
+export async function storeDraft(db: Queries, draft: Draft): Promise<Draft> {
+  return only(
+    await db
+      .insert(drafts)
+      .values(draft)
+      .onConflictDoUpdate({
+        target: [drafts.userId, drafts.labId, drafts.place, drafts.language],
+        set: {
+          code: sql`case when ${drafts.editedAt} <= excluded.edited_at then excluded.code else ${drafts.code} end`,
+          editedAt: sql`greatest(${drafts.editedAt}, excluded.edited_at)`,
+        },
+      })
+      .returning(),
+  );
+}
+
+const signInSecret = perArena(() => ({ value: '' }));
+
+/** What an account's drafts are sealed with in a browser, so that its next user can't read them. */
+export async function draftKey(arena: Arena, userId: string): Promise<string> {
+  const secret = (signInSecret(arena).value ||= (await readArenaSettings(arena.db)).signInSecret);
+  return createHmac('sha256', secret).update(`drafts of ${userId}`).digest('hex');
 }

@@ -22,6 +22,7 @@ const SHOWN_ROWS = 1_000;
 export interface LabView {
   slug: string;
   version: number;
+  edition: string;
   spec: LabSpec;
   /** The starter's score on the live rows. */
   baseline: number;
@@ -63,6 +64,11 @@ export async function openLab(arena: Arena, account: Account | null, place: Plac
   return ok({ seat, lab, run, shows: { rows, hints: solutions || (rows && tournament.hints), solutions } });
 }
 
+/** Changes whenever the same person would be shown something else. */
+export function editionOf({ lab, shows }: OpenedLab): string {
+  return [lab.version, shows.rows, shows.hints, shows.solutions].join();
+}
+
 function shownRows({ problem: { trainX, trainY } }: Draw): NonNullable<LabView['train']> {
   const { rows, columns, values } = trainX;
   const count = Math.min(rows, SHOWN_ROWS, Math.ceil(SHOWN_CELLS / columns));
@@ -91,6 +97,7 @@ export async function getLab(arena: Arena, { account }: Caller, place: Place): P
     lab: {
       slug: lab.slug,
       version: lab.version,
+      edition: editionOf(opened),
       spec: lab.spec,
       baseline: roundScore(lab.baseline.live, lab.baseline.final !== null),
       rows: { train: draw.problem.trainX.rows, live, final: draw.isLive.length - live },

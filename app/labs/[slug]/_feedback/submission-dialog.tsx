@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import type { CommandResult } from '@/server/api/commands';
+import { Button } from '@/app/_ui/button';
+import { Dialog } from '@/app/_ui/dialog';
+import { Editor } from '@/app/_ui/editor/editor';
+import { count, formatScore, LANGUAGE_NAMES } from '@/app/_ui/format';
+import { VerdictBadge } from '@/app/_ui/verdict';
+import { Printout } from './printout';
+
+export type OpenedSubmission = CommandResult<'submission:get'>['submission'];
+
+interface SubmissionDialogProps {
+  submission: OpenedSubmission | null;
+  onClose: () => void;
+  onRestore: (submission: OpenedSubmission) => void;
+}
+
+export function SubmissionDialog({ submission, onClose, onRestore }: SubmissionDialogProps): ReactNode {
+  return (
+    <Dialog wide open={submission !== null} onClose={onClose} title={`Submission ${submission?.number}`}>
+      {submission && (
+        <div className="space-y-3">
+          <p className="flex flex-wrap items-center gap-2 text-sm text-muted">
+            <VerdictBadge verdict={submission.verdict} />
+            {LANGUAGE_NAMES[submission.language]}
+            {submission.points !== null &&
+              ` · live score ${formatScore(submission.score)} · ${count(submission.points, 'point')}`}
+          </p>
+          {submission.note && <p className="text-sm wrap-anywhere">{submission.note}</p>}
+          <Editor
+            readOnly
+            label="Submitted code"
+            language={submission.language}
+            value={submission.code}
+            errorLine={submission.line}
+            className="h-72 overflow-hidden rounded-lg border"
+          />
+          <Printout {...submission} />
+          <div className="flex items-center justify-end gap-3">
+            <p className="text-xs text-muted">This replaces your {LANGUAGE_NAMES[submission.language]} draft.</p>
+            <Button variant="primary" onClick={() => onRestore(submission)}>
+              Copy to the editor
+            </Button>
+          </div>
+        </div>
+      )}
+    </Dialog>
+  );
+}

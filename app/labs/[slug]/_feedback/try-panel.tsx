@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { Loading } from '@/app/_ui/empty-state';
+import { formatScore } from '@/app/_ui/format';
+import { Notice } from '@/app/_ui/notice';
+import { Stat } from '@/app/_ui/page-frame';
+import { Scatter } from '@/app/_ui/plot/scatter';
+import { VerdictBadge } from '@/app/_ui/verdict';
+import { METRICS } from '@/server/rules/metrics';
+import type { Validated } from '@/server/runs/cross-validate';
+import type { Trial } from '../_run/use-try';
+import { useLab } from '../lab-context';
+import { ConfusionMatrix } from './confusion-matrix';
+import { Printout } from './printout';
+
+function Figures({ result }: { result: Validated }): ReactNode {
+  const { metric } = useLab().lab.spec;
+  const folds =
+    result.folds < result.ofFolds
+      ? `${result.folds} of ${result.ofFolds} folds fitted in the CPU limit`
+      : `${result.folds} folds`;
+  return (
+    <div className="flex flex-wrap items-end gap-x-6 gap-y-1">
+      <dl className="flex gap-6">
+        <Stat label={`Cross-validated ${METRICS[metric].label}`}>{formatScore(result.score)}</Stat>
+        {result.medianError !== null && <Stat label="Median error">{formatScore(result.medianError)}</Stat>}
+      </dl>
+      <p className="min-w-48 flex-1 text-xs text-muted">
+        Training rows only, {folds}. Not counted, and not comparable with the target: any wrong training labels count as
+        errors here.
+      </p>
+    </div>
+  );
+}
+
+function Fit({ points }: Pick<Validated, 'points'>): ReactNode {
+  return (
+    <div className="grid gap-4 sm:grid-cols-2">
+      <Scatter
+        description="Predicted against actual labels. A perfect model lies on the diagonal."
+        xLabel="Actual"
+        yLabel="Predicted"
+        guide="diagonal"
+        points={points.map(({ actual, predicted }) => ({ x: actual, y: predicted }))}
+        className="h-40"
+      />
+      <Scatter
+        description="Residuals against predictions. A good model leaves a level band around zero."
+        xLabel="Predicted"
+        yLabel="Residual (actual − predicted)"
+        guide="zero"
+        points={points.map(({ actual, predicted }) => ({ x: predicted, y: actual - predicted }))}
+        className="h-40"
+      />
+    </div>
+  );
+}
+
+export function TryPanel({ trial, onLine }: { trial: Trial; onLine: (line: number) => void }): ReactNode {
+  const result = trial.last?.result;
+  return (
+    <div className="space-y-3">
+      <div role="status" aria-label="Latest try">
+        {result &&
+          (result.verdict === 'scored' ? <Figures result={result} /> : <VerdictBadge verdict={result.verdict} />)}
+      </div>
+      {trial.busy && <Loading>Cross-validating on the training rows…</Loading>}
+      <Notice tone="bad">{trial.error}</Notice>
+      {result?.verdict === 'scored' &&
+        (result.confusion ? <ConfusionMatrix counts={result.confusion} /> : <Fit points={result.points} />)}
+      {result && <Printout {...result} onLine={onLine} />}
+      {!result && !trial.busy && !trial.error && (
+        <p className="max-w-lg text-sm text-muted">
+          <b className="text-ink">Try</b> cross-validates your code on the training rows, and shows what it printed and
+          where its predictions miss. It never counts.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { useState } from 'react';
+import { NO_ANSWER, send } from '@/app/_live/socket';
+import type { CommandAnswer, CommandInput } from '@/server/api/commands';
+import { useLab } from '../lab-context';
+
+const ACK_TIMEOUT_MS = 6_000;
+const TRIES_AFTER_A_FAULT = 3;
+
+/** The key makes a repeat harmless, so silence is met by sending again for as long as it takes. */
+async function deliver(input: CommandInput<'run:submit'>): Promise<CommandAnswer<'run:submit'>> {
+  for (let faults = 0; ;) {
+    const answer = await send('run:submit', input, ACK_TIMEOUT_MS);
+    if (answer.ok || answer.code !== 'unavailable') return answer;
+    if (answer !== NO_ANSWER && ++faults === TRIES_AFTER_A_FAULT) return answer;
+    await new Promise((resolve) => setTimeout(resolve, 500));
+  }
+}
+
+type Work = Pick<CommandInput<'run:submit'>, 'language' | 'code' | 'note'>;
+
+export interface Outbox {
+  /** Resolves to whether the server took it. */
+  submit: (work: Work) => Promise<boolean>;
+  /** Until the server acknowledges it, the number that the submission on its way should get. */
+  sending: number | null;
+  /** What this tab sent last, so that an error's line is only marked in the code that it is about. */
+  last: (Work & { submissionId: string }) | null;
+  error: string | null;
+}
+
+export function useSubmit(): Outbox {
+  const { run, submissions, hear, refresh } = useLab();
+  const [state, setState] = useState<Omit<Outbox, 'submit'>>({ sending: null, last: null, error: null });
+
+  async function submit(work: Work): Promise<boolean> {
+    if (!run || state.sending !== null) return false;
+    setState({ sending: submissions.length + 1, last: null, error: null });
+    // crypto.randomUUID doesn't exist on plain HTTP.
+    const key = crypto.getRandomValues(new Uint32Array(4)).join('-');
+    const answer = await deliver({ runId: run.id, key, ...work });
+    if (answer.ok) {
+      hear({ runId: run.id, submissionId: answer.submissionId });
+      setState({ sending: null, last: { ...work, submissionId: answer.submissionId }, error: null });
+    } else {
+      setState({ sending: null, last: null, error: answer.message });
+      void refresh();
+    }
+    return answer.ok;
+  }
+  return { submit, ...state };
+}

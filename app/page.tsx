@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { LabPath } from './_home/lab-path';
+import { Pitch } from './_home/pitch';
+import { Progress } from './_home/progress';
+import { refusedPage } from './_live/refused';
+import { ask, viewer } from './_live/server';
+
+export default async function HomePage(): Promise<ReactNode> {
+  const [account, list] = await Promise.all([viewer(), ask('lab:list', {})]);
+  if (!list.ok) return refusedPage(list, '/');
+  const { labs } = list;
+  return (
+    <>
+      <div className="border-b graph-paper">
+        <div className="mx-auto max-w-6xl px-4 py-10 sm:px-6">
+          {account && labs.some(({ best, running }) => best || running) ? (
+            <Progress labs={labs} />
+          ) : (
+            <Pitch first={labs[0]} />
+          )}
+        </div>
+      </div>
+      <LabPath labs={labs} />
+    </>
+  );
+}
