@@ -14,6 +14,8 @@ export interface Judgeable {
   userIds: string[];
   language: Language;
   code: string;
+  /** For a rejudge that hasn't been applied yet. */
+  background?: boolean;
 }
 
 /** The judge in this process. It starts on a job as soon as it is committed, without a trip through the queue. */

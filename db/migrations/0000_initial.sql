@@ -60,6 +60,7 @@ CREATE TABLE "members" (
 	"name" text DEFAULT '' NOT NULL,
 	"multiplier" double precision DEFAULT 1 NOT NULL,
 	"anonymous" boolean DEFAULT false NOT NULL,
+	"invited" boolean DEFAULT false NOT NULL,
 	"joined_at" timestamp (3) with time zone NOT NULL,
 	"removed_at" timestamp (3) with time zone,
 	CONSTRAINT "members_class_id_user_id_pk" PRIMARY KEY("class_id","user_id")
@@ -192,10 +193,20 @@ CREATE TABLE "messages" (
 	"at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "overrides" (
+	"entrant_id" uuid NOT NULL,
+	"lab_id" uuid NOT NULL,
+	"points" double precision NOT NULL,
+	"reason" text NOT NULL,
+	CONSTRAINT "overrides_entrant_id_lab_id_pk" PRIMARY KEY("entrant_id","lab_id")
+);
+--> statement-breakpoint
 CREATE TABLE "tournament_labs" (
 	"tournament_id" uuid NOT NULL,
 	"lab_id" uuid NOT NULL,
 	"draw_id" uuid NOT NULL,
+	"next_draw_id" uuid,
+	"previous_draw_id" uuid,
 	"position" integer NOT NULL,
 	"limit_ms" double precision NOT NULL,
 	"voided" boolean DEFAULT false NOT NULL,
@@ -252,9 +263,13 @@ ALTER TABLE "entrant_members" ADD CONSTRAINT "entrant_members_entrant_id_entrant
 ALTER TABLE "entrants" ADD CONSTRAINT "entrants_tournament_id_tournaments_id_fk" FOREIGN KEY ("tournament_id") REFERENCES "public"."tournaments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_tournament_id_tournaments_id_fk" FOREIGN KEY ("tournament_id") REFERENCES "public"."tournaments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_asker_id_users_id_fk" FOREIGN KEY ("asker_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "overrides" ADD CONSTRAINT "overrides_entrant_id_entrants_id_fk" FOREIGN KEY ("entrant_id") REFERENCES "public"."entrants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "overrides" ADD CONSTRAINT "overrides_lab_id_labs_id_fk" FOREIGN KEY ("lab_id") REFERENCES "public"."labs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tournament_labs" ADD CONSTRAINT "tournament_labs_tournament_id_tournaments_id_fk" FOREIGN KEY ("tournament_id") REFERENCES "public"."tournaments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tournament_labs" ADD CONSTRAINT "tournament_labs_lab_id_labs_id_fk" FOREIGN KEY ("lab_id") REFERENCES "public"."labs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tournament_labs" ADD CONSTRAINT "tournament_labs_draw_id_draws_id_fk" FOREIGN KEY ("draw_id") REFERENCES "public"."draws"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tournament_labs" ADD CONSTRAINT "tournament_labs_next_draw_id_draws_id_fk" FOREIGN KEY ("next_draw_id") REFERENCES "public"."draws"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tournament_labs" ADD CONSTRAINT "tournament_labs_previous_draw_id_draws_id_fk" FOREIGN KEY ("previous_draw_id") REFERENCES "public"."draws"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tournaments" ADD CONSTRAINT "tournaments_class_id_classes_id_fk" FOREIGN KEY ("class_id") REFERENCES "public"."classes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "api_tokens_user_id_index" ON "api_tokens" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "members_user_id_index" ON "members" USING btree ("user_id");--> statement-breakpoint

@@ -25,6 +25,8 @@ export const members = pgTable(
     name: text().notNull().default(''),
     multiplier: doublePrecision().notNull().default(1),
     anonymous: boolean().notNull().default(false),
+    /** Added as staff by an instructor. They never chose this class, so it gets no power over their account. */
+    invited: boolean().notNull().default(false),
     joinedAt: instant().notNull(),
     /** Removing someone keeps their work, so that a slip can be undone. */
     removedAt: instant(),

@@ -51,6 +51,10 @@ export const tournamentLabs = pgTable(
     drawId: uuid()
       .notNull()
       .references(() => draws.id),
+    /** A rejudge that is prepared and not yet applied. */
+    nextDrawId: uuid().references(() => draws.id),
+    /** What undoing the last rejudge goes back to. */
+    previousDrawId: uuid().references(() => draws.id),
     position: integer().notNull(),
     limitMs: doublePrecision().notNull(),
     voided: boolean().notNull().default(false),
@@ -108,4 +112,20 @@ export const messages = pgTable(
     at: instant().notNull(),
   },
   (table) => [index().on(table.tournamentId)],
+);
+
+/** Points that an instructor has set by hand, in place of an entrant's final points on one lab. */
+export const overrides = pgTable(
+  'overrides',
+  {
+    entrantId: uuid()
+      .notNull()
+      .references(() => entrants.id, { onDelete: 'cascade' }),
+    labId: uuid()
+      .notNull()
+      .references(() => labs.id),
+    points: doublePrecision().notNull(),
+    reason: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.entrantId, table.labId] })],
 );

@@ -1,13 +1,17 @@
 import type { z } from 'zod';
 import { accountCommands } from '../accounts/commands';
 import { boardCommands } from '../boards/commands';
+import { classCommands } from '../classes/commands';
 import { runCommands } from '../runs/commands';
+import { tournamentCommands } from '../tournaments/commands';
 
 /** Everything that can be asked of the arena. Sockets, HTTP and pages all go through this table. */
 export const commands = {
   ...accountCommands,
   ...boardCommands,
+  ...classCommands,
   ...runCommands,
+  ...tournamentCommands,
 };
 
 export type CommandName = keyof typeof commands;

@@ -4,6 +4,8 @@ import type { Board, WhichBoard, YourPlace } from '../protocol/boards';
 import { ok, refuse, type Answer } from '../rules/refusal';
 import { rankingRule } from '../rules/standings';
 import { neighbourhood, rowsOf, type Entry, type Table } from '../rules/table';
+import { liveState, NO_TOURNAMENT } from '../tournaments/state';
+import { publicTable } from '../tournaments/tables';
 import { openBoards } from './open-boards';
 
 type Source = () => Promise<Answer<{ table: Table; entryOf(userId: string): Entry | undefined }>>;
@@ -13,6 +15,21 @@ function openSource(arena: Arena, slug: string | null): Source {
     const board = (await openBoards(arena)).boards.get(slug);
     if (!board) return refuse('not-found', `The open arena has no board for "${slug}".`);
     return ok({ table: board, entryOf: (userId: string) => board.byUser.get(userId) });
+  };
+}
+
+function tournamentSource(arena: Arena, tournamentId: string, slug: string | null): Source {
+  return async () => {
+    const state = await liveState(arena, tournamentId);
+    if (!state) return NO_TOURNAMENT;
+    if (slug !== null && !state.labs.some(({ lab }) => lab.slug === slug))
+      return refuse('not-found', `This tournament has no lab "${slug}".`);
+    const table = publicTable(state, arena.now(), slug);
+    const entryOf = (userId: string): Entry | undefined => {
+      const entrantId = state.entrantOf.get(userId)?.id;
+      return table.entries.find(({ id }) => id === entrantId);
+    };
+    return ok({ table, entryOf });
   };
 }
 
@@ -26,7 +43,7 @@ export async function watchBoard(
   input: WhichBoard,
 ): Promise<Answer<{ board: Board; you: YourPlace | null }>> {
   const which = { lab: input.lab ?? null, tournament: input.tournament ?? null };
-  const source = openSource(arena, which.lab);
+  const source = which.tournament ? tournamentSource(arena, which.tournament, which.lab) : openSource(arena, which.lab);
   const feed = { tournamentId: which.tournament };
 
   const board = await caller.follow({

@@ -8,6 +8,9 @@ import type { LanguageStatus } from '../sandbox/types';
 /** Past this many waiting jobs, tries are refused so that scored submissions keep moving. */
 export const TRY_QUEUE_BOUND = 500;
 
+/** The queue's priority for work that nobody's clock is waiting on. Scored submissions have 0, and errands 1. */
+export const BACKGROUND = 2;
+
 /** Null when no judge is alive: submissions then wait for one, whatever their language. */
 export function languageStatus(arena: Arena, language: Language): LanguageStatus | null {
   const statuses = arena.nodes.judges().map(({ sandbox }) => sandbox.languages[language]);
@@ -36,7 +39,7 @@ export function queueHealth(arena: Arena): Promise<QueueHealth> {
     reading.health = arena.db
       .execute<{ jobs: number; oldestMs: number }>(
         sql`select count(*)::int as jobs, coalesce(extract(epoch from now() - min(created_at)) * 1000, 0)::float8 as "oldestMs"
-            from graphile_worker.jobs where attempts < max_attempts`,
+            from graphile_worker.jobs where attempts < max_attempts and priority < ${BACKGROUND}`,
       )
       .then(only);
   }

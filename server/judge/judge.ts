@@ -33,7 +33,7 @@ async function execute(arena: Arena, sandbox: Sandbox, submission: Judgeable): P
   const draw = await drawRows(arena, submission.drawId);
   for (let failures = 0; ; failures++) {
     try {
-      const result = await evaluate(sandbox, lab, draw, submission, 'score');
+      const result = await evaluate(sandbox, lab, draw, submission, submission.background ? 'background' : 'score');
       const common = { ...NO_SCORE, verdict: result.verdict, output: storable(result.output), cpuMs: result.cpuMs };
       return result.verdict === 'scored'
         ? { ...common, ...result.scores }
@@ -75,7 +75,10 @@ export async function record(
 export async function judge(arena: Arena, sandbox: Sandbox, submission: Judgeable, held: boolean): Promise<void> {
   const { submissionId, runId, userIds } = submission;
   const push: Push = { event: 'submission:running', payload: { submissionId, runId } };
-  const timer = setTimeout(() => arena.signals.send({ kind: 'push', userIds, push }), ANNOUNCE_AFTER_MS);
+  const timer = setTimeout(
+    () => submission.background || arena.signals.send({ kind: 'push', userIds, push }),
+    ANNOUNCE_AFTER_MS,
+  );
   const judged = await execute(arena, sandbox, submission).finally(() => clearTimeout(timer));
   await record(arena, sandbox, submission, judged, held);
 }

@@ -11,10 +11,11 @@ import { loadContext } from '../runs/context';
 import { judgeTask, type JudgeJob } from '../runs/jobs';
 import { tryErrand } from '../runs/try';
 import type { Sandbox } from '../sandbox/types';
+import { warmUpErrand } from '../tournaments/warm-up';
 import { judge, OUR_FAULT, record } from './judge';
 
 /** Every errand that a node without a sandbox may hand to the queue. */
-const ERRANDS: Errand<never, Answer>[] = [drawErrand, tryErrand];
+const ERRANDS: Errand<never, Answer>[] = [drawErrand, tryErrand, warmUpErrand];
 
 /** A job that this many workers have failed to finish may be what stops them. */
 const MAX_WORKERS_A_JOB = 8;
@@ -40,6 +41,7 @@ export function taskList(arena: Arena, sandbox: Sandbox): TaskList {
       drawId,
       tournamentId: context.run.tournamentId,
       userIds: context.userIds,
+      background: drawId !== context.run.drawId,
     };
     if (job.attempts > MAX_WORKERS_A_JOB) await record(arena, sandbox, submission, OUR_FAULT, false);
     else await judge(arena, sandbox, submission, false);

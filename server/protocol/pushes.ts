@@ -1,5 +1,6 @@
 import type { Board, YourPlace } from './boards';
 import type { Feedback } from './runs';
+import type { ConsoleView, Show } from './tournament-views';
 
 /** What the server sends unasked. */
 export interface Pushes {
@@ -12,6 +13,8 @@ export interface Pushes {
   'tournament:changed': { tournament: string };
   'board:update': Board;
   'board:you': YourPlace;
+  'tournament:update': Show & { version: number };
+  'console:update': ConsoleView & { version: number };
   /** Pushes may have been lost on the server's side. Ask again for what is on screen, as after a reconnect. */
   resync: Record<string, never>;
 }

@@ -56,7 +56,7 @@ export function advance(start: number, durationMs: number, pauses: Pause[], now:
   return Math.round(end);
 }
 
-function unpausedMs(start: number, end: number, pauses: Pause[]): number {
+export function unpausedMs(start: number, end: number, pauses: Pause[]): number {
   const paused = pauses.reduce(
     (sum, { from, to }) => sum + Math.max(0, Math.min(to ?? end, end) - Math.max(from, start)),
     0,

@@ -7,7 +7,7 @@ import { clock, GRACE_MS, type Clock } from '../rules/clock';
 import { attemptsUsed, pendingCount, resultOf } from '../rules/results';
 import { announceRun, loadContext, timingOf, type Run, type RunContext } from './context';
 import { findDrafts } from './drafts';
-import { enqueueJudging } from './jobs';
+import { enqueueJudgings } from './jobs';
 import { countingJudging, withAttempts, type RunSheet } from './sheets';
 import { submissionCap } from './view';
 
@@ -51,7 +51,7 @@ async function submitLastDraft(
       })
       .returning({ id: submissions.id }),
   );
-  await enqueueJudging(tx, language, { submissionId: id, drawId: run.drawId });
+  await enqueueJudgings(tx, run.drawId, [{ submissionId: id, language }]);
   return true;
 }
 
@@ -59,7 +59,8 @@ async function submitLastDraft(
 async function nextState(tx: Queries, context: RunContext, lab: DrawnLab, now: number): Promise<Partial<Run>> {
   const { run } = context;
   const time = clock(timingOf(context), now);
-  if (time.phase !== 'over' || time.accepting) return { checkAt: time.deadline + GRACE_MS + 1 };
+  if (time.phase !== 'over' || time.accepting)
+    return { checkAt: time.deadline + GRACE_MS + 1, ...(time.phase !== 'over' && { closedAt: null }) };
   const sheet = only(await withAttempts(tx, [run]));
   const collected = run.closedAt === null && (await submitLastDraft(tx, context, lab, sheet, time));
   const closed = { closedAt: run.closedAt ?? now, revision: run.revision + 1 };
@@ -76,7 +77,9 @@ export async function attendToRun(arena: Arena, { id, drawId }: Pick<Run, 'id' |
     if (!context || context.run.checkAt === null || context.run.drawId !== drawId) return null;
     const next = await nextState(tx, context, lab, arena.now());
     await tx.update(runs).set(next).where(eq(runs.id, id));
-    return next.checkAt === null || (next.closedAt && context.run.closedAt === null) ? context : null;
+    const closedOrReopened =
+      next.closedAt !== undefined && (next.closedAt === null) !== (context.run.closedAt === null);
+    return next.checkAt === null || closedOrReopened ? context : null;
   });
   if (changed) announceRun(arena, changed, lab.slug);
 }

@@ -16,8 +16,19 @@ export function jobKey({ submissionId, drawId }: JudgeJob): string {
   return `${submissionId}:${drawId}`;
 }
 
-export async function enqueueJudging(tx: Queries, language: Language, job: JudgeJob): Promise<void> {
-  await tx.execute(
-    sql`select graphile_worker.add_job(${judgeTask(language)}, ${JSON.stringify(job)}::json, job_key => ${jobKey(job)})`,
-  );
+/** Queues submissions to be judged on a draw, unless they already are queued at least that urgently. */
+export async function enqueueJudgings(
+  tx: Queries,
+  drawId: string,
+  waiting: { submissionId: string; language: Language }[],
+  priority = 0,
+): Promise<void> {
+  const jobs = waiting.map(({ submissionId, language }) => {
+    const payload: JudgeJob = { submissionId, drawId };
+    return { identifier: judgeTask(language), payload, job_key: jobKey(payload), priority };
+  });
+  await tx.execute(sql`
+    select count(*) from graphile_worker.add_jobs(array(
+      select spec from json_populate_recordset(null::graphile_worker.job_spec, ${JSON.stringify(jobs)}::json) spec
+      where spec.job_key not in (select key from graphile_worker.jobs where key is not null and priority <= ${priority})))`);
 }

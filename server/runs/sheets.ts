@@ -23,8 +23,12 @@ export function tieTime(run: Sheeted, submission: { receivedAt: number; usedShar
   return run.tournamentId ? submission.usedShare : submission.receivedAt;
 }
 
-/** The score sheets of the given runs: no code and no output. */
-export async function withAttempts<R extends Sheeted>(db: Queries, found: R[]): Promise<RunSheet<R>[]> {
+/** The score sheets of the given runs: no code and no output. With `drawId`, as they would be on that draw. */
+export async function withAttempts<R extends Sheeted>(
+  db: Queries,
+  found: R[],
+  drawId?: string,
+): Promise<RunSheet<R>[]> {
   const sheets = new Map(found.map((run) => [run.id, { ...run, attempts: [] as SheetAttempt[] }]));
   if (found.length === 0) return [];
   const rows = await db
@@ -40,7 +44,10 @@ export async function withAttempts<R extends Sheeted>(db: Queries, found: R[]): 
     })
     .from(submissions)
     .innerJoin(runs, eq(runs.id, submissions.runId))
-    .leftJoin(judgings, countingJudging)
+    .leftJoin(
+      judgings,
+      drawId ? and(eq(judgings.submissionId, submissions.id), eq(judgings.drawId, drawId)) : countingJudging,
+    )
     .where(sql`${submissions.runId} = any(${sql.param([...sheets.keys()])}::uuid[])`)
     .orderBy(...inOrderOfReceipt);
   for (const { runId, usedShare, verdict, ...row } of rows) {

@@ -1,6 +1,6 @@
 import { and, desc, eq, gt, sql, type SQL } from 'drizzle-orm';
 import { only, type Queries } from '../../db/client';
-import { runs } from '../../db/schema';
+import { runs, tournamentLabs } from '../../db/schema';
 import type { Arena } from '../arena';
 import type { SignedIn } from '../command';
 import type { RunView } from '../protocol/runs';
@@ -85,6 +85,14 @@ async function findOrCreateRun(
     }
   }
   const { startedAt } = nextClock(seat, now);
+  // A rejudge may be switching the tournament's draw just now.
+  const [entry] = tournament
+    ? await tx
+        .select({ drawId: tournamentLabs.drawId })
+        .from(tournamentLabs)
+        .where(and(eq(tournamentLabs.tournamentId, tournament.id), eq(tournamentLabs.labId, lab.labId)))
+        .for('share')
+    : [];
   const whose = tournament ? { tournamentId: tournament.id, entrantId: entrant?.id } : { userId: account.id };
   const created = await tx
     .insert(runs)
@@ -92,7 +100,7 @@ async function findOrCreateRun(
     .values({
       ...whose,
       labId: lab.labId,
-      drawId: lab.drawId,
+      drawId: entry?.drawId ?? lab.drawId,
       startedAt,
       limitMs: seat.limitMs,
       checkAt: now + (tournament ? 5_000 : seat.limitMs),

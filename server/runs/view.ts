@@ -24,7 +24,7 @@ export function isPublished({ run, tournament }: Pick<RunContext, 'run' | 'tourn
   return run.checkAt === null && (!tournament || tournament.publishedAt !== null);
 }
 
-function gradeOf(result: Result | null): Grade | null {
+export function gradeOf(result: Result | null): Grade | null {
   return result && { score: result.score, points: result.points, gold: result.gold };
 }
 
