@@ -21,38 +21,43 @@ function plainName(name: string): string {
   return name.toLowerCase().replace(/[^a-z0-9]/g, '');
 }
 
-function findHeaderFault(cells: string[], expected: string[]): string | undefined {
-  const wrong = expected.findIndex((name, column) => plainName(cells[column] ?? '') !== plainName(name));
-  if (wrong < 0) return undefined;
-  const found = (cells[wrong] ?? '').slice(0, 60);
-  return `column ${wrong + 1} is headed "${found}", not "${expected[wrong]}". The header lists the features of lab.yaml in order, then the label, then "set"`;
+function quote(cell = ''): string {
+  return JSON.stringify(cell.slice(0, 60));
 }
 
-/** NaN for an empty cell, undefined for one that is not clearly a number. */
-function readNumber(cell: string, delimiter: string): number | undefined {
+function findHeaderFault(cells: string[], expected: string[]): string | undefined {
+  const columns = Array.from({ length: Math.max(cells.length, expected.length) }, (_, column) => column);
+  const wrong = columns.find((column) => plainName(cells[column] ?? '') !== plainName(expected[column] ?? ''));
+  if (wrong === undefined) return undefined;
+  const wanted = wrong < expected.length ? `not ${quote(expected[wrong])}` : 'which is one too many';
+  return `column ${wrong + 1} is headed ${quote(cells[wrong])}, ${wanted}. The header lists the features of lab.yaml in order, then the label, then "set"`;
+}
+
+/** NaN for an empty cell, undefined for one that is not clearly a number, such as 1,234 among decimal points. */
+function readNumber(cell: string, hasDecimalCommas: boolean): number | undefined {
+  if (hasDecimalCommas && cell.includes('.')) return undefined;
   let value = Number(cell);
   if (value === 0 && cell.trim() === '') return NaN;
-  // Semicolons are what a spreadsheet writes where commas are decimal. Elsewhere 1,234 could be either number.
-  if (Number.isNaN(value) && (delimiter === ';' || !/^\s*-?[1-9]\d{0,2},\d{3}\s*$/.test(cell))) {
+  if (Number.isNaN(value) && (hasDecimalCommas || !/^\s*-?[1-9]\d{0,2},\d{3}\s*$/.test(cell))) {
     value = Number(cell.replace(',', '.'));
   }
   return Number.isFinite(value) ? value : undefined;
 }
 
-function addRow(sets: RowSets, spec: LabSpec, cells: string[], delimiter: string): string | undefined {
+function addRow(sets: RowSets, spec: LabSpec, cells: string[], hasDecimalCommas: boolean): string | undefined {
   const width = spec.features.length + 1;
   if (cells.length <= width || cells.slice(width + 1).some((cell) => cell.trim())) {
     return `it has ${cells.length} cells, and the header has ${width + 1}`;
   }
   const written = cells[width]!.trim().toLowerCase();
   const set = SETS.find((name) => name === written);
-  if (!set) return `"set" must be train, live or final, not "${written.slice(0, 60)}"`;
+  if (!set) return `"set" must be train, live or final, not ${quote(written)}`;
   const row = new Array<number>(width);
   for (let column = 0; column < width; column++) {
-    const value = readNumber(cells[column]!, delimiter);
+    const value = readNumber(cells[column]!, hasDecimalCommas);
     if (value === undefined) {
       const name = spec.features[column] ?? spec.label;
-      return `"${cells[column]!.slice(0, 60)}" under "${name}" is not a plain number, such as 1234.5`;
+      return `${quote(cells[column])} under ${quote(name)} is not a plain number, such as 1234${hasDecimalCommas ? ',' : '.'}5`;
     }
     row[column] = value;
   }
@@ -67,8 +72,10 @@ function addRow(sets: RowSets, spec: LabSpec, cells: string[], delimiter: string
 export function readDataFile(spec: LabSpec, text: string): Promise<Answer<{ sets: RowSets }>> {
   // The header's last name is known, so the character before it is the separator.
   const delimiter = /([,;\t|]) *"?set"?[,;\t| ]*$/im.exec(text.slice(0, SLICE_CHARS))?.[1] ?? ',';
+  // Semicolons are what a spreadsheet writes where commas are decimal, and there a point groups thousands.
+  const hasDecimalCommas = delimiter === ';' && /(^|;)[ "-]*[\d.]+,\d+(E[+-]?\d+)?[ "]*;/im.test(text);
   const sets: RowSets = { train: [], live: [], final: [] };
-  const source = Readable.from(slices(text));
+  const source = Readable.from(slices(text.replace(/\r\n?/g, '\n')));
   let rowNumber = 0;
   let hasHeader = false;
   return new Promise((resolve, reject) => {
@@ -78,7 +85,7 @@ export function readDataFile(spec: LabSpec, text: string): Promise<Answer<{ sets
         rowNumber++;
         if (cells.every((cell) => cell.trim() === '') || (rowNumber === 1 && /^sep=/i.test(cells[0]!))) return;
         const fault = hasHeader
-          ? addRow(sets, spec, cells, delimiter)
+          ? addRow(sets, spec, cells, hasDecimalCommas)
           : findHeaderFault(cells, [...spec.features, spec.label, 'set']);
         hasHeader = true;
         if (!fault) return;
