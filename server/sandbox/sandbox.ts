@@ -1,4 +1,3 @@
-import { LIMITS } from '../rules/limits';
 import { LANGUAGES, type Language } from '../rules/verdicts';
 import { outcomeOfCall, outcomeOfJob } from './outcome';
 import { createPythonPools } from './python/pools';
@@ -42,7 +41,7 @@ export async function createSandbox(options: SandboxOptions): Promise<Sandbox> {
     }
     try {
       const status = language === 'python' ? await describePython() : quickJs.describe();
-      const outcome = await run(selfTestJob(language, LIMITS));
+      const outcome = await run(selfTestJob(language));
       if (outcome.verdict !== 'ok') throw new Error(`The sandbox failed its self-test: ${outcome.error}`);
       return status;
     } catch (error) {

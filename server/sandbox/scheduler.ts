@@ -34,6 +34,7 @@ interface Entry extends Task {
   reject(error: unknown): void;
   execution?: Execution;
   parkedBytes: number;
+  ticket: number;
 }
 
 interface Lane {
@@ -72,6 +73,7 @@ export function createScheduler(): Scheduler {
   }));
   let parkingBytes = memoryBytes / 4;
   let ticker: NodeJS.Timeout | undefined;
+  let tickets = 0;
   let closed = false;
 
   const laneFor = (usedMs: number): Lane => lanes.find((lane) => usedMs < lane.untilMs)!;
@@ -133,7 +135,7 @@ export function createScheduler(): Scheduler {
         entry.execution = undefined;
         execution.stop();
       }
-      to.waiting.add(entry, entry.priority);
+      to.waiting.add(entry);
     }
     fill(from);
   }
@@ -160,7 +162,7 @@ export function createScheduler(): Scheduler {
       new Promise((resolve, reject) => {
         if (closed) return reject(closedError());
         const lane = laneFor(task.expectedMs);
-        lane.waiting.add({ ...task, resolve, reject, parkedBytes: 0 }, task.priority);
+        lane.waiting.add({ ...task, resolve, reject, parkedBytes: 0, ticket: tickets++ });
         fill(lane);
       }),
     load: () => ({

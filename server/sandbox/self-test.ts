@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { packageRoot } from '../paths';
+import { LIMITS } from '../rules/limits';
 import type { Language } from '../rules/verdicts';
-import type { Job, JobLimits } from './types';
+import type { Job } from './types';
 
 const OWN_FILE = JSON.stringify(path.join(packageRoot, 'package.json'));
 
@@ -27,8 +28,8 @@ function predict(train_X, train_y, test_X) {
 `,
 };
 
-export function selfTestJob(language: Language, limits: JobLimits): Job {
+export function selfTestJob(language: Language): Job {
   const identity = { rows: 2, columns: 2, values: Float64Array.of(1, 0, 0, 1) };
   const problem = { trainX: identity, trainY: Float64Array.of(1, 2), testX: identity };
-  return { language, code: CODE[language], problem, seed: 0, limits, packages: [], priority: 'score' };
+  return { language, code: CODE[language], problem, seed: 0, limits: LIMITS, packages: [], priority: 'score' };
 }

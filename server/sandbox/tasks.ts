@@ -1,6 +1,6 @@
 import { LIMITS } from '../rules/limits';
 import type { Task } from './scheduler';
-import type { Job, JobLimits } from './types';
+import type { Job, JobLimits, Problem } from './types';
 import { frame, FRAME, type CallRequest, type PredictHeader } from './wire';
 import type { WorkerPool } from './worker';
 
@@ -12,9 +12,13 @@ const METER_MARGIN_MS = 100;
 const MAX_REPORT_BYTES = 256 * 1024;
 const MAX_VALUE_BYTES = 128 * MB;
 
-export function predictTask(pool: WorkerPool, { code, problem, seed, limits, priority }: Job): Task {
+function countCells({ trainX, trainY, testX }: Problem): number {
+  return trainX.values.length + trainY.length + testX.values.length;
+}
+
+export function predictRequest({ code, problem, seed, limits }: Job): Buffer[] {
   const { trainX, trainY, testX } = problem;
-  const cells = trainX.values.length + trainY.length + testX.values.length;
+  const cells = countCells(problem);
   const rows = trainX.rows + testX.rows;
   if (trainY.length !== trainX.rows || cells !== rows * testX.columns + trainX.rows) {
     throw new Error('The shapes of train_X, train_y and test_X disagree.');
@@ -29,11 +33,17 @@ export function predictTask(pool: WorkerPool, { code, problem, seed, limits, pri
     testX.columns,
     source.length,
   ];
+  return frame(FRAME.predict, Float64Array.from(header), trainX.values, trainY, testX.values, source);
+}
+
+export function predictTask(pool: WorkerPool, job: Job): Task {
+  const { problem, limits, priority } = job;
+  const cells = countCells(problem);
   return {
     pool,
     priority,
-    request: frame(FRAME.predict, Float64Array.from(header), trainX.values, trainY, testX.values, source),
-    maxFrameBytes: MAX_REPORT_BYTES + testX.rows * 8,
+    request: predictRequest(job),
+    maxFrameBytes: MAX_REPORT_BYTES + problem.testX.rows * 8,
     budgetMs: limits.cpuMs + METER_MARGIN_MS + cells * UNPACKING.worstMsPerCell,
     expectedMs: cells * UNPACKING.typicalMsPerCell,
   };

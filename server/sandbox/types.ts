@@ -7,7 +7,7 @@ export interface Matrix {
   values: Float64Array;
 }
 
-/** The arguments of `predict`. Treated as immutable: its encoding is cached by identity. */
+/** The arguments of `predict`. Sent without a copy, so it must not change while a job runs. */
 export interface Problem {
   trainX: Matrix;
   trainY: Float64Array;

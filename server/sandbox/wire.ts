@@ -5,7 +5,7 @@ import type { Readable } from 'node:stream';
  * python/wire.py speaks the same protocol.
  */
 export const FRAME = {
-  /** The child is confined and waits for a job. Carries its pid. */
+  /** The child is confined and waits for a job. Python's carries its pid. */
   ready: 1,
   /** Seven doubles (see `PredictHeader`), then train_X, train_y and test_X as doubles, then the code. */
   predict: 2,
@@ -18,7 +18,7 @@ export const FRAME = {
   report: 6,
   /** The JSON that a called function returned. */
   value: 7,
-  /** The child dropped its job on request and can take another. */
+  /** The child dropped its job on request. */
   interrupted: 8,
 } as const;
 

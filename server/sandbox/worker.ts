@@ -22,6 +22,12 @@ export interface Worker {
   release(state: { busy: boolean; demoted: boolean }): void;
 }
 
+/** A job that waits for a worker. */
+export interface Taker {
+  resolve(worker: Worker): void;
+  reject(error: Error): void;
+}
+
 export interface WorkerPool {
   /** Rejects when no worker can be started. */
   take(): Promise<Worker>;

@@ -61,7 +61,8 @@ def close_import_path() -> tuple[list[str], list[str]]:
         file = getattr(module, "__dict__", {}).get("__file__")
         path = file and (os.path.dirname(file) if file.endswith("__init__.py") else file)
         if "." not in name and path and os.path.dirname(path) in package_folders:
-            readable += [path, *glob.glob(os.path.join(glob.escape(os.path.dirname(path)), f"*{name[-5:]}.libs"))]
+            # Wheels keep their shared libraries in a folder beside the package.
+            readable += [path, f"{path}.libs".replace("sklearn.libs", "scikit_learn.libs")]
     return [stdlib], readable + shared_libraries(stdlib)
 
 

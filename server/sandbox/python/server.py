@@ -8,7 +8,6 @@ It never sees a job, so no child can find another player's code in its memory. I
 
 from __future__ import annotations
 
-import _socket
 import ctypes
 import gc
 import io
@@ -17,16 +16,21 @@ import os
 import platform
 import resource
 import signal
+import struct
 import sys
 from typing import NamedTuple, NoReturn
 
 import confine
+import jail
 import job
 import preload
 import syscalls
 import wire
+from answers import SOURCE_NAME
 
-SECCOMP_MODE_FILTER = 2
+AF_UNIX = SOCK_STREAM = 1
+# os.fork also runs Python's at-fork hooks, which a server with one thread doesn't need and a child pays for in pages.
+fork = ctypes.PyDLL(None, use_errno=True).fork
 REHEARSAL = """
 import numpy as np
 def predict(train_X, train_y, test_X):
@@ -44,6 +48,7 @@ class Setup(NamedTuple):
     server_bytes: int
     judge_address: bytes
     null: int
+    descriptors: int
     program: syscalls.Program
     importable: str
 
@@ -53,27 +58,47 @@ def notify(**notice: object) -> None:
 
 
 def rehearse() -> None:
-    job.solve(REHEARSAL, job.unpack(bytes(8 * 4 * 5), 4, 4, 2), 0, "")
+    """Fills numpy's and the interpreter's caches, which every child would otherwise fill in pages of its own."""
+    for _ in range(20):
+        job.solve(REHEARSAL, job.unpack(bytes(8 * 4 * 5), 4, 4, 2), 0, "")
 
 
 def live_as_child(setup: Setup) -> NoReturn:
     try:
         confine.prctl(confine.PR_SET_PDEATHSIG, signal.SIGKILL)
-        connection = _socket.socket(_socket.AF_UNIX)
-        connection.connect(setup.judge_address)
-        os.dup2(connection.detach(), wire.JUDGE)
+        connection = confine.libc.socket(AF_UNIX, SOCK_STREAM, 0)
+        confine.checked(confine.libc.connect(connection, setup.judge_address, len(setup.judge_address)), "connect")
         for standard in (0, 1, 2):
             os.dup2(setup.null, standard)
-        os.closerange(wire.JUDGE + 1, 64)
-        confine.prctl(confine.PR_SET_SECCOMP, SECCOMP_MODE_FILTER, ctypes.addressof(setup.program))
+        os.dup2(connection, wire.JUDGE)
+        os.closerange(wire.JUDGE + 1, setup.descriptors)
+        syscalls.install(setup.program)
         if os.getppid() == setup.server_pid:
             wire.send(wire.READY, os.getpid().to_bytes(4, "little"))
             job.serve(setup.server_bytes, setup.importable)
-    except BaseException as error:
-        # Heard only while the child still has the server's stderr, which is before it is confined.
-        os.write(2, f"{error!r}\n".encode())
     finally:
         os._exit(1)
+
+
+def confine_server(socket_path: str, allow_list: syscalls.Program) -> tuple[list[str], str]:
+    """Returns the measures in force, and the path by which children now reach the judge."""
+    listable, readable = preload.close_import_path()
+    measures = []
+    if jail.enter([*readable, socket_path]):
+        measures.append("private root folder")
+    else:
+        socket_path = f"/proc/self/fd/{os.open(socket_path, os.O_PATH)}"
+    if confine.restrict_files(listable, readable):
+        measures.append("Landlock")
+    if not measures:
+        raise SystemExit(
+            "This system offers neither Landlock (Linux 5.13 or later) nor mount namespaces, "
+            "so files can't be kept from submissions."
+        )
+    if confine.drop_privileges():
+        measures.append("unprivileged user")
+    syscalls.install(allow_list)
+    return ["seccomp", *measures, "resource limits"], socket_path
 
 
 def prepare(socket_path: str, packages: list[str]) -> Setup:
@@ -81,29 +106,20 @@ def prepare(socket_path: str, packages: list[str]) -> Setup:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     os.environ.pop("PATH", None)
-    os.closerange(3, 1024)
-    null = os.open(os.devnull, os.O_RDWR)
-    # Held below `null`, so that a child's connection can take this number without closing anything it needs.
-    null, _ = os.dup(null), null
-    door = os.open(socket_path, os.O_PATH)
-    program = syscalls.build_filter()
+    server_filter, child_filter = syscalls.build_filters()
     installed = preload.installed_packages()
     preload.load(packages)
     job.replace_entropy()
-    for _ in range(20):
-        rehearse()
-    listable, readable = preload.close_import_path()
-    statm = os.open("/proc/self/statm", os.O_RDONLY)
+    rehearse()
 
-    if not confine.restrict_files(listable, readable):
-        raise SystemExit("This system has no Landlock (Linux 5.13 or later), so files can't be kept from submissions.")
-    confinement = ["seccomp", "Landlock", "resource limits"]
-    if confine.drop_privileges():
-        confinement.append("unprivileged user")
+    null = os.open(os.devnull, os.O_RDWR)
+    statm = os.open("/proc/self/statm", os.O_RDONLY)
+    highest_descriptor = max(map(int, os.listdir("/proc/self/fd")))
+    confinement, socket_path = confine_server(socket_path, server_filter)
 
     sys.stdin = io.StringIO()
     sys.stdout = sys.stderr = job.stdout
-    sys.argv[:] = ["solution.py"]
+    sys.argv[:] = [SOURCE_NAME]
     gc.collect()
     gc.disable()
     gc.freeze()
@@ -111,8 +127,16 @@ def prepare(socket_path: str, packages: list[str]) -> Setup:
     os.close(statm)
     versions = {"python": platform.python_version(), "numpy": sys.modules["numpy"].__version__}
     notify(ready={"versions": versions, "confinement": confinement, "installed": installed})
-    address = f"/proc/self/fd/{door}".encode()
-    return Setup(os.getpid(), server_bytes, address, null, program, ", ".join(["numpy", *packages]))
+    return Setup(
+        server_pid=os.getpid(),
+        server_bytes=server_bytes,
+        judge_address=struct.pack("H", AF_UNIX) + os.fsencode(socket_path),
+        null=null,
+        # Two more may have been opened since: the hold on the socket, and the child's connection.
+        descriptors=highest_descriptor + 3,
+        program=child_filter,
+        importable=", ".join(["numpy", *packages]),
+    )
 
 
 def report_status(pid: int) -> None:
@@ -131,7 +155,7 @@ def serve(setup: Setup) -> None:
                 report_status(int(number))
                 continue
             for _ in range(int(number)):
-                if os.fork() == 0:
+                if confine.checked(fork(), "fork") == 0:
                     live_as_child(setup)
             unreaped = [pid for pid in (*unreaped, *map(int, killed)) if os.waitpid(pid, os.WNOHANG)[0] == 0]
 

@@ -10,7 +10,7 @@ import resource
 import struct
 import termios
 
-from confine import checked
+from confine import PR_SET_SECCOMP, checked, prctl
 
 ALLOWED = (
     "access brk clock_getres clock_gettime clock_nanosleep close exit exit_group faccessat fstat futex getcwd "
@@ -19,6 +19,8 @@ ALLOWED = (
     "restart_syscall rt_sigaction rt_sigprocmask rt_sigreturn sched_getaffinity sched_yield select stat statx "
     "sysinfo times uname write"
 )
+# What the server needs to make a child, and the child gives up before it reads a job.
+SERVER_ONLY = "clone close_range connect dup2 dup3 prctl set_robust_list socket wait4 waitid"
 EVERY_BIT = (1 << 64) - 1
 # The first Landlock lets O_TRUNC through.
 WRITING = os.O_ACCMODE | os.O_CREAT | os.O_TRUNC
@@ -32,7 +34,9 @@ ALLOWED_WHEN = [
     # With no capability, a limit can only be lowered.
     ("prlimit64", [(0, EVERY_BIT, 0), (1, EVERY_BIT, resource.RLIMIT_AS)]),
 ]
-ACT_ALLOW, ACT_ERRNO, CMP_MASKED_EQ = 0x7FFF0000, 0x00050000, 7
+ALLOW, REFUSE, CMP_MASKED_EQ = 0x7FFF0000, 0x00050000 | errno.EPERM, 7
+SECCOMP_MODE_FILTER = 2
+Rule = tuple[str, list[tuple[int, int, int]]]
 
 
 class Program(ctypes.Structure):
@@ -48,20 +52,35 @@ def load_libseccomp() -> ctypes.CDLL:
         raise SystemExit("libseccomp is missing. Install it (Debian and Ubuntu: apt install libseccomp2).") from None
 
 
-def build_filter() -> Program:
-    """Compiled from names, so that it suits any architecture, and before forking, so that a child only loads it."""
+def compile_filter(default: int, action: int, rules: list[Rule]) -> Program:
+    """Compiled from names, so that it suits any architecture."""
     seccomp = load_libseccomp()
     seccomp.seccomp_init.restype = ctypes.c_void_p
-    context = ctypes.c_void_p(seccomp.seccomp_init(ACT_ERRNO | errno.EPERM))
-    unconditional: list[tuple[str, list[tuple[int, int, int]]]] = [(name, []) for name in ALLOWED.split()]
-    for name, conditions in unconditional + ALLOWED_WHEN:
+    context = ctypes.c_void_p(seccomp.seccomp_init(default))
+    for name, conditions in rules:
         number = seccomp.seccomp_syscall_resolve_name(name.encode())
         if number >= 0:
             packed = b"".join(struct.pack("IIQQ", at, CMP_MASKED_EQ, mask, value) for at, mask, value in conditions)
-            checked(seccomp.seccomp_rule_add_array(context, ACT_ALLOW, number, len(conditions), packed), name)
+            checked(seccomp.seccomp_rule_add_array(context, action, number, len(conditions), packed), name)
     reader, writer = os.pipe()
     checked(seccomp.seccomp_export_bpf(context, writer), "seccomp")
     instructions = os.read(reader, 1 << 16)
     os.close(reader)
     os.close(writer)
     return Program(len(instructions) // 8, instructions)
+
+
+def build_filters() -> tuple[Program, Program]:
+    """The server's allow-list, which children inherit, and the few calls that each child then takes away.
+
+    Loading the whole list in each child would cost a sixth of a quick job's CPU.
+    """
+    allowed: list[Rule] = [(name, []) for name in f"{ALLOWED} {SERVER_ONLY}".split()]
+    return (
+        compile_filter(REFUSE, ALLOW, allowed + ALLOWED_WHEN),
+        compile_filter(ALLOW, REFUSE, [(name, []) for name in SERVER_ONLY.split()]),
+    )
+
+
+def install(program: Program) -> None:
+    prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, ctypes.addressof(program))

@@ -1,6 +1,8 @@
 // The process that runs JavaScript jobs, one after another: frames in on stdin, frames out on stdout.
 import { writeSync } from 'node:fs';
 import { Script } from 'node:vm';
+import { selfTestJob } from '../self-test';
+import { predictRequest } from '../tasks';
 import { frame, FRAME, readFrames, type Frame } from '../wire';
 import { createEngine } from './engine';
 import { callEvaluation, predictEvaluation } from './evaluate';
@@ -30,6 +32,9 @@ function interruptibly(job: () => Buffer[]): Buffer[] {
 }
 
 let engine = await createEngine(print);
+// V8 compiles WebAssembly on first use, which would make a process's first job look slow.
+predictEvaluation(Buffer.concat(predictRequest(selfTestJob('javascript')).slice(1))).run(engine);
+engine.reset();
 
 async function serve({ kind, body }: Frame): Promise<void> {
   const evaluation = kind === FRAME.call ? callEvaluation(body) : predictEvaluation(body);
@@ -43,9 +48,11 @@ async function serve({ kind, body }: Frame): Promise<void> {
     send(interrupted ? frame(FRAME.interrupted) : evaluation.wrecked(engine, error));
   }
   const grew = engine.grownBytes() > 0;
-  if (intact && !grew) return engine.reset();
-  engine = await createEngine(print);
-  if (grew) setImmediate(gc);
+  if (intact && !grew) engine.reset();
+  else engine = await createEngine(print);
+  if (grew) gc();
+  // Only now, so that the next job isn't charged for clearing up after this one.
+  send(frame(FRAME.ready));
 }
 
 let served = Promise.resolve();

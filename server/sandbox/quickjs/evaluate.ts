@@ -84,7 +84,7 @@ function explain(engine: Engine, thrown: QuickJSHandle, code: string): Problem {
   return { problem: 'raised', text: [headline, ...trace, ...advice].join('\n').trimEnd(), line };
 }
 
-/** Measures the CPU of this thread: the process's total, which includes V8's compiler threads, can't exceed it by more than they ran. */
+/** The process's CPU includes V8's compiler threads, so it is capped at the time that has passed. */
 function stopwatch(): () => number {
   const [cpu, wallMs] = [process.cpuUsage(), performance.now()];
   return () => {

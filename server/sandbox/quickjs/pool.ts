@@ -4,11 +4,11 @@ import path from 'node:path';
 import { packageRoot } from '../../paths';
 import type { LanguageStatus } from '../types';
 import { FRAME, readFrames, type Frame } from '../wire';
-import { sendPieces, type Worker, type WorkerListener, type WorkerPool } from '../worker';
+import { sendPieces, type Taker, type Worker, type WorkerListener, type WorkerPool } from '../worker';
 
 const NODE_FLAGS = ['--expose-gc', '--stack-size=6000', '--max-semi-space-size=1', '--v8-pool-size=1'];
 const IDLE_MS = 10_000;
-const INTERRUPT_TIMEOUT_MS = 1_000;
+const INTERRUPT_TIMEOUT_MS = 5_000;
 /** A quick job frees its process sooner than a new one could start, so more than this many would only add memory. */
 const QUICK_PROCESSES = Math.min(availableParallelism(), 8);
 
@@ -33,7 +33,7 @@ export function createQuickJsPool(): QuickJsPool {
   const idle: Worker[] = [];
   /** Processes that are starting, idle or on a job that is still quick. */
   const quick = new Set<Worker>();
-  const takers: { resolve(worker: Worker): void; reject(error: Error): void }[] = [];
+  const takers: Taker[] = [];
   let closed = false;
 
   function grow(): void {
@@ -45,7 +45,7 @@ export function createQuickJsPool(): QuickJsPool {
       env: { TZ: 'UTC' } as unknown as NodeJS.ProcessEnv,
     });
     killWithParent(child);
-    let state: 'starting' | 'serving' | 'interrupting' = 'starting';
+    let state: 'starting' | 'serving' | 'interrupting' | 'resetting' = 'starting';
     let listener: WorkerListener | undefined;
     let timer: NodeJS.Timeout | undefined;
     let retired = false;
@@ -86,8 +86,8 @@ export function createQuickJsPool(): QuickJsPool {
         listener = undefined;
         // An ordinary user can't raise a priority again.
         if (demoted) return retire();
-        if (!busy) return offer();
-        state = 'interrupting';
+        state = busy ? 'interrupting' : 'resetting';
+        if (!busy) return;
         child.kill('SIGINT');
         clearTimeout(timer);
         timer = setTimeout(retire, INTERRUPT_TIMEOUT_MS);
@@ -96,11 +96,11 @@ export function createQuickJsPool(): QuickJsPool {
 
     function onFrame(frame: Frame | 'oversized'): void {
       const kind = frame === 'oversized' ? undefined : frame.kind;
-      if (state === 'starting') offer();
+      if (state === 'starting' || state === 'resetting') offer();
       // Ctrl+C reaches every process of the group.
       else if (state === 'serving' && kind === FRAME.interrupted) retire();
       else if (state === 'serving') listener?.onFrame(frame);
-      else if (kind === FRAME.interrupted) offer();
+      else if (kind === FRAME.interrupted) state = 'resetting';
       // The job ended by itself, so the signal may yet hit the next one.
       else if (kind !== FRAME.output) retire();
     }
