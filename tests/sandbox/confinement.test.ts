@@ -40,7 +40,9 @@ describe.each([
   ['a private root folder alone', ['landlock_create_ruleset']],
 ])('with %s', (_, missing) => {
   let sandbox;
-  beforeAll(async () => void (sandbox = await createSandbox({ python: pythonWithout(...missing), languages: ['python'] })));
+  beforeAll(
+    async () => void (sandbox = await createSandbox({ python: pythonWithout(...missing), languages: ['python'] })),
+  );
   afterAll(() => sandbox.close());
 
   const confined = test.extend({
@@ -68,6 +70,10 @@ describe.each([
     }
     expect(fs.readFileSync(secret, 'utf8')).toBe('held out');
     expect(fs.existsSync(path.join(folder, 'new'))).toBe(false);
+  });
+
+  confined('a job does not run as root', async ({ run }) => {
+    expect(predictionsOf(await run('return [os.getuid(), os.geteuid(), os.getgid()]'))).not.toContain(0);
   });
 
   confined('no connection can be made', async ({ run }) => {

@@ -89,12 +89,14 @@ test('Math.random depends on the seed alone', async () => {
 });
 
 test('nothing of the host is in reach', async () => {
-  const names = '[typeof process, typeof fetch, typeof std, typeof os, console.log.constructor("return typeof process")()]';
+  const names =
+    '[typeof process, typeof fetch, typeof std, typeof os, console.log.constructor("return typeof process")()]';
   expect(await run(js(`console.log([...new Set(${names})].join());`))).toMatchObject({ output: 'undefined\n' });
 });
 
 test('call returns 50,000 rows of 20 numbers exactly', async () => {
-  const code = 'function table(rows, columns) { return Array.from({ length: rows }, (_, r) => Array(columns).fill(r / 7)); }';
+  const code =
+    'function table(rows, columns) { return Array.from({ length: rows }, (_, r) => Array(columns).fill(r / 7)); }';
   const { value } = await box.sandbox.call(code, 'table', [50_000, 20], limits);
   expect(value).toHaveLength(50_000);
   expect(value[49_999]).toEqual(Array(20).fill(49_999 / 7));

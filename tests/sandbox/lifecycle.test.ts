@@ -20,7 +20,11 @@ async function open(options = {}) {
 
 test('the status gives versions and the measures in force', async () => {
   expect((await open()).status().languages).toMatchObject({
-    python: { available: true, versions: { numpy: expect.any(String) }, confinement: expect.arrayContaining(['seccomp']) },
+    python: {
+      available: true,
+      versions: { numpy: expect.any(String) },
+      confinement: expect.arrayContaining(['seccomp']),
+    },
     javascript: { available: true },
   });
 });

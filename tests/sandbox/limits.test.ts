@@ -7,7 +7,11 @@ const small = { limits: { cpuMs: 20_000, memoryMb: 64 } };
 
 const PROGRAMS = {
   python: {
-    stubbornLoop: py('import signal', 'for s in (2, 14, 15, 24): signal.signal(s, signal.SIG_IGN)', 'sum(range(10**15))'),
+    stubbornLoop: py(
+      'import signal',
+      'for s in (2, 14, 15, 24): signal.signal(s, signal.SIG_IGN)',
+      'sum(range(10**15))',
+    ),
     oneAllocation: py('return np.ones(10**8)'),
     growth: py('rows = []', 'while True: rows.append([0.5] * 20)'),
     withinMemory: py('return np.ones(5_000_000)[:3]'),
@@ -107,7 +111,9 @@ describe.each(['python', 'javascript'])('%s', (language) => {
     const each = box.sandbox.load().slots * 3;
     const finished = [];
     const priorities = ['background', 'try', 'score'].flatMap((priority) => Array(each).fill(priority));
-    await Promise.all(priorities.map((priority) => run(QUICK[language], { priority }).then(() => finished.push(priority))));
+    await Promise.all(
+      priorities.map((priority) => run(QUICK[language], { priority }).then(() => finished.push(priority))),
+    );
     const middleOf = (priority) => finished.flatMap((name, at) => (name === priority ? [at] : []))[each >> 1];
     expect(middleOf('score')).toBeLessThan(middleOf('try'));
     expect(middleOf('try')).toBeLessThan(middleOf('background'));

@@ -114,7 +114,10 @@ test('the hash seed is fixed', async () => {
 
 describe('packages', () => {
   test.for([
-    ['scipy', 'from scipy.stats import linregress as f; r = f(np.ravel(train_X), train_y); y = r.slope * x + r.intercept'],
+    [
+      'scipy',
+      'from scipy.stats import linregress as f; r = f(np.ravel(train_X), train_y); y = r.slope * x + r.intercept',
+    ],
     ['pandas', 'import pandas as pd; y = pd.Series(x, index=[7, 8, 9]) * 2 + 1'],
     [
       'scikit-learn',

@@ -15,7 +15,7 @@ PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_KEEPCAPS, PR_SET_SECCOMP, PR_SET_NO_NE
 # These three have the same numbers on every architecture.
 LANDLOCK_CREATE_RULESET, LANDLOCK_ADD_RULE, LANDLOCK_RESTRICT_SELF = 444, 445, 446
 READ_FILE, READ_DIR, EVERY_ACCESS_OF_ABI_1 = 1 << 2, 1 << 3, (1 << 13) - 1
-CAP_DAC_OVERRIDE, CAP_DAC_READ_SEARCH = 1 << 1, 1 << 2
+CAP_DAC_OVERRIDE, CAP_DAC_READ_SEARCH, CAP_KILL = 1 << 1, 1 << 2, 1 << 5
 CAPABILITY_VERSION_3 = 0x20080522
 NOBODY = 65534
 
@@ -60,9 +60,10 @@ def drop_privileges() -> bool:
     permitted = struct.unpack("6I", held.raw)[1]
     kept = 0
     changed = False
-    if os.getuid() == 0:
+    # Without CAP_KILL the judge could not end a job that runs as another user.
+    if os.getuid() == 0 and permitted & CAP_KILL:
         prctl(PR_SET_KEEPCAPS, 1)
-        # A container may have no other user to become, or forbid signalling one.
+        # A container may have no other user to become.
         with contextlib.suppress(OSError):
             os.setgroups([])
             os.setgid(NOBODY)

@@ -69,7 +69,9 @@ def close_import_path() -> tuple[list[str], list[str]]:
 def shared_libraries(stdlib: str) -> list[str]:
     """One by one, because their folders may hold anything, this product and its data included."""
     with open("/proc/self/maps") as maps:
-        libc = next(line.split(maxsplit=5)[5] for line in maps if "/libc." in line or "/libc-" in line or "musl" in line)
+        libc = next(
+            line.split(maxsplit=5)[5] for line in maps if "/libc." in line or "/libc-" in line or "musl" in line
+        )
     system = os.path.dirname(libc)
     folders = {system, system.removeprefix("/usr"), os.path.dirname(stdlib)}
     libraries = [path for folder in folders for path in glob.glob(os.path.join(glob.escape(folder), "lib*.so*"))]
