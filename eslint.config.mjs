@@ -8,7 +8,12 @@ import tseslint from 'typescript-eslint';
 const entries = fs.readdirSync(new URL('server', import.meta.url), { withFileTypes: true });
 const looseModules = entries.filter((entry) => entry.isFile()).map((entry) => entry.name.replace(/\.ts$/, ''));
 const above = [['cli'], ['serve'], ['realtime', 'http', 'judge'], ['api']];
-const below = [['labs', 'accounts'], [...looseModules, 'cluster', 'setup', 'sandbox', 'db'], ['protocol'], ['rules']];
+const below = [
+  ['labs', 'accounts', 'tables'],
+  [...looseModules, 'cluster', 'setup', 'sandbox', 'db'],
+  ['protocol'],
+  ['rules'],
+];
 const placed = [...above, ...below].flat();
 const features = entries.filter((entry) => entry.isDirectory() && !placed.includes(entry.name)).map(({ name }) => name);
 

@@ -13,4 +13,7 @@ export const LIMITS = {
   uploadBytes: 50 * 1024 * 1024,
   uploadRows: 200_000,
   uploadColumns: 1_000,
+  uploadCells: 25_000_000,
+  /** What a zip or a spreadsheet may unpack to. */
+  unpackedBytes: 250 * 1024 * 1024,
 } as const;
