@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { METRIC_NAMES } from '../rules/metrics';
 import { ROLES } from '../rules/roles';
 
 // Each command's module loads only when it is called, so that none pays for another's imports.
@@ -46,6 +47,38 @@ program
   .action(async (name, file, options) => (await import('./score')).score(name, file, options));
 
 const lab = program.command('lab').description('Make and check labs');
+
+lab
+  .command('new')
+  .description('Make a lab folder from a CSV, TSV, space-aligned or .xlsx file')
+  .argument('<data>', 'the table')
+  .requiredOption('--label <column>', 'what to predict: a name, or a number from 1')
+  .requiredOption('--out <dir>', 'a new or empty folder')
+  .option('--test <file>', 'hold out the rows of this file')
+  .option('--metric <name>', `${METRIC_NAMES.join(', ')} (default: mse, or accuracy for classes)`)
+  .option('--target <score>', 'the score that earns full points (default: from the reference)')
+  .option('--points <number>', 'what the target pays')
+  .option('--title <text>', "the lab's title (default: from the file's name)")
+  .option('--drop <columns>', 'columns to leave out, such as A,B')
+  .option('--keep <columns>', 'row numbers, ids or free text to use after all')
+  .option('--category <columns>', 'columns whose numbers are codes')
+  .option('--split <method>', 'random, stratified or time')
+  .option('--time-column <column>', 'the column that a split by time follows')
+  .option('--held-out-percent <number>', 'the share of rows to hold out (default: 30)')
+  .option('--shared-rows <action>', 'keep or drop the training rows that the test file also has (default: keep)')
+  .option('--keep-split <lab>', 'the lab folder that this file corrects')
+  .option('--gaps <action>', 'fill from the training rows, or pass on as nan (default: fill)')
+  .option('--missing <values>', 'what else marks a missing value, such as -999,unknown')
+  .option('--sheet <name>', "a workbook's sheet, by name or number")
+  .option('--separator <name>', 'comma, semicolon, tab, bar or space')
+  .option('--encoding <name>', 'such as windows-1252')
+  .option('--header-row <row>', 'the row that names the columns; 0 for none')
+  .option('--skip-rows <rows>', 'rows to leave out, such as 2,17')
+  .option('--decimal <mark>', 'point or comma')
+  .option('--date-order <order>', 'day-first or month-first')
+  .option('--packages', 'let Python import scikit-learn, pandas and scipy')
+  .option('--json', 'print one JSON value')
+  .action(async (file, options) => (await import('./lab-new')).labNew(file, options));
 
 lab
   .command('check')

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import Papa from 'papaparse';
 import { LIMITS } from '../rules/limits';
 import { ok, refuse, type Answer } from '../rules/refusal';
-import { findLabelFault, SETS, type RowSets } from './rows';
+import { findLabelFault, SETS, type RowSets, type SetName } from './rows';
 import type { LabSpec } from './types';
 
 const SLICE_CHARS = 256 * 1024;
@@ -44,7 +44,15 @@ function readNumber(cell: string, hasDecimalCommas: boolean): number | undefined
   return Number.isFinite(value) ? value : undefined;
 }
 
-function addRow(sets: RowSets, spec: LabSpec, cells: string[], hasDecimalCommas: boolean): string | undefined {
+/** `order` has the set of each row, in the file's order. */
+type DataFile = { sets: RowSets; order: SetName[] };
+
+function addRow(
+  { sets, order }: DataFile,
+  spec: LabSpec,
+  cells: string[],
+  hasDecimalCommas: boolean,
+): string | undefined {
   const width = spec.features.length + 1;
   if (cells.length <= width || cells.slice(width + 1).some((cell) => cell.trim())) {
     return `it has ${cells.length} cells, and the header has ${width + 1}`;
@@ -62,19 +70,19 @@ function addRow(sets: RowSets, spec: LabSpec, cells: string[], hasDecimalCommas:
     row[column] = value;
   }
   sets[set].push(row);
-  if (sets.train.length + sets.live.length + sets.final.length > LIMITS.uploadRows) {
+  if (order.push(set) > LIMITS.uploadRows) {
     return `the limit is ${LIMITS.uploadRows.toLocaleString('en')} rows`;
   }
   return findLabelFault(spec, row[width - 1]!);
 }
 
 /** Reads data.csv, as it was written or as a spreadsheet saved it again. */
-export function readDataFile(spec: LabSpec, text: string): Promise<Answer<{ sets: RowSets }>> {
+export function readDataFile(spec: LabSpec, text: string): Promise<Answer<DataFile>> {
   // The header's last name is known, so the character before it is the separator.
   const delimiter = /([,;\t|]) *"?set"?[,;\t| ]*$/im.exec(text.slice(0, SLICE_CHARS))?.[1] ?? ',';
   // Semicolons are what a spreadsheet writes where commas are decimal, and there a point groups thousands.
   const hasDecimalCommas = delimiter === ';' && /(^|;)[ "-]*[\d.]+,\d+(E[+-]?\d+)?[ "]*;/im.test(text);
-  const sets: RowSets = { train: [], live: [], final: [] };
+  const file: DataFile = { sets: { train: [], live: [], final: [] }, order: [] };
   const source = Readable.from(slices(text.replace(/\r\n?/g, '\n')));
   let rowNumber = 0;
   let hasHeader = false;
@@ -85,7 +93,7 @@ export function readDataFile(spec: LabSpec, text: string): Promise<Answer<{ sets
         rowNumber++;
         if (cells.every((cell) => cell.trim() === '') || (rowNumber === 1 && /^sep=/i.test(cells[0]!))) return;
         const fault = hasHeader
-          ? addRow(sets, spec, cells, hasDecimalCommas)
+          ? addRow(file, spec, cells, hasDecimalCommas)
           : findHeaderFault(cells, [...spec.features, spec.label, 'set']);
         hasHeader = true;
         if (!fault) return;
@@ -93,7 +101,7 @@ export function readDataFile(spec: LabSpec, text: string): Promise<Answer<{ sets
         parser.abort();
         source.destroy();
       },
-      complete: () => resolve(ok({ sets })),
+      complete: () => resolve(ok(file)),
       error: reject,
     });
   });

@@ -7,7 +7,7 @@ import { fingerprintRows } from './draw-bytes';
 import { evaluate } from './evaluate';
 import { generateRows } from './generate';
 import { ROLES, solutionFile, type Role } from './read';
-import { arrangeRows, countRows, findSetFault, type RowSets } from './rows';
+import { arrangeSets, countRows, type RowSets } from './rows';
 import type { Draw, DrawnRows, Evaluation, Lab } from './types';
 
 /** How one of the lab's own solutions did on a draw. */
@@ -51,18 +51,18 @@ export function describeFailure(
 
 async function drawRows(
   sandbox: Sandbox,
-  { spec, files }: Lab,
+  { spec, files, rows }: Lab,
   seed: string,
 ): Promise<Answer<{ rows: DrawnRows; facts: Record<string, string> }>> {
+  if (rows) return ok({ rows, facts: {} });
   const file = spec.source === 'generated' ? 'generator.ts' : 'data.csv';
   const source: Answer<{ sets: RowSets; facts?: Record<string, string> }> =
     spec.source === 'generated'
       ? await generateRows(sandbox, spec, files[file]!, seed)
       : await readDataFile(spec, files[file]!);
   if (!source.ok) return source;
-  const fault = findSetFault(spec, source.sets);
-  if (fault) return refuse('bad-input', `${file}: ${fault}.`);
-  return ok({ rows: arrangeRows(spec, source.sets, seed), facts: source.facts ?? {} });
+  const arranged = arrangeSets(spec, source.sets, seed);
+  return arranged.ok ? ok({ rows: arranged.rows, facts: source.facts ?? {} }) : arranged;
 }
 
 function automaticFacts({ spec }: Lab, rows: DrawnRows, trials: Trial[]): Record<string, string> {

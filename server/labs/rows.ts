@@ -1,4 +1,5 @@
 import { createHash, createHmac } from 'node:crypto';
+import { ok, refuse, type Answer } from '../rules/refusal';
 import type { Matrix } from '../sandbox/types';
 import type { DrawnRows, LabSpec } from './types';
 
@@ -66,6 +67,13 @@ export function arrangeRows(spec: LabSpec, sets: RowSets, seed: string): DrawnRo
     testY: test.y,
     isLive: Uint8Array.from(order, (index) => Number(index < sets.live.length)),
   };
+}
+
+/** Arranges sets that can be scored, and refuses others. */
+export function arrangeSets(spec: LabSpec, sets: RowSets, seed: string): Answer<{ rows: DrawnRows }> {
+  const fault = findSetFault(spec, sets);
+  const file = spec.source === 'generated' ? 'generator.ts' : 'data.csv';
+  return fault ? refuse('bad-input', `${file}: ${fault}.`) : ok({ rows: arrangeRows(spec, sets, seed) });
 }
 
 export function countRows({ problem, isLive }: DrawnRows): Record<SetName, number> {

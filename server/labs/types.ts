@@ -57,6 +57,8 @@ export interface Lab extends LabDefinition {
   files: LabFiles;
   /** Changes when any file does. */
   fingerprint: string;
+  /** The rows of data.csv, if they have already been read and arranged with the seed that will be drawn from. */
+  rows?: DrawnRows;
 }
 
 export interface Scores {

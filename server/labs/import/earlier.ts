@@ -1,0 +1,13 @@
+import { ok, refuse, type Answer } from '../../rules/refusal';
+import { readDataFile } from '../data-file';
+import type { Lab } from '../types';
+import type { Earlier } from './keep-split';
+
+/** The rows of a lab, for a corrected file to be matched with. */
+export async function earlierRows({ spec, files }: Lab): Promise<Answer<Earlier>> {
+  const data = files['data.csv'];
+  if (data === undefined)
+    return refuse('bad-input', 'This lab draws its rows from generator.ts, so it has no data to correct.');
+  const read = await readDataFile(spec, data);
+  return read.ok ? ok({ names: [...spec.features, spec.label], sets: read.sets, order: read.order }) : read;
+}
