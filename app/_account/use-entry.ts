@@ -1,5 +1,6 @@
 import { useState, type SubmitEvent } from 'react';
 import type { Answer } from '@/server/rules/refusal';
+import { useConnection } from '../_live/hooks';
 import { setChangingAccount, signInAndGo, type Credentials } from './session';
 
 interface Entry {
@@ -14,6 +15,8 @@ export function useEntry(
   obtain: (field: (name: string) => string) => Promise<Answer<Credentials>>,
 ): Entry {
   const [state, setState] = useState({ busy: false, error: null as string | null });
+  // Connects while the person types, so that the button answers at once.
+  useConnection();
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     if (state.busy) return;

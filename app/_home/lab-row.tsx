@@ -53,7 +53,7 @@ export function LabRow({ lab, step }: { lab: LabSummary; step: number }): ReactN
           </h3>
           <p className="text-sm wrap-break-word text-muted">{lab.summary}</p>
         </div>
-        <div className="flex flex-wrap items-center gap-x-4 gap-y-1 text-sm text-muted tabular-nums lg:grid lg:grid-cols-[7.5rem_5rem_3rem_4.5rem_9rem]">
+        <div className="flex flex-wrap items-center gap-x-4 gap-y-1 text-sm text-muted tabular-nums lg:grid lg:grid-cols-[7rem_5rem_3rem_4.25rem_8.5rem]">
           <span>{lab.topic}</span>
           <Difficulty level={lab.difficulty} />
           <span className="text-right">{lab.minutes} min</span>

@@ -7,7 +7,7 @@ import { Stat } from '../_ui/page-frame';
 import { isPassed } from './standing';
 
 function segmentColour(lab: LabSummary): string {
-  if (lab.best?.gold) return 'bg-gold';
+  if (lab.best?.gold) return 'bg-medal';
   return isPassed(lab) ? 'bg-good' : lab.best ? 'bg-edge' : 'bg-line';
 }
 

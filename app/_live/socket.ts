@@ -38,7 +38,8 @@ async function confirmAccount(live: Socket): Promise<void> {
 /** The page's one socket, opened on first use. */
 export function socket(): Socket {
   if (shared) return shared;
-  const live = io({ transports: ['websocket', 'polling'], tryAllTransports: true, timeout: 10_000 });
+  const transports = ['websocket', 'polling'];
+  const live = io({ transports: [...transports], tryAllTransports: true, timeout: 8_000 });
   function dropped(): void {
     setConnection('offline');
     // socket.io retries by itself, except when it was the server that said no.
@@ -46,7 +47,12 @@ export function socket(): Socket {
   }
   live.on('connect', () => confirmAccount(live));
   live.on('disconnect', dropped);
-  live.on('connect_error', dropped);
+  live.on('connect_error', () => {
+    // Some proxies don't refuse a websocket but leave it hanging, so the next attempt begins with the other transport.
+    transports.reverse();
+    live.io.opts.transports = [...transports];
+    dropped();
+  });
   addEventListener('offline', () => live.disconnect());
   addEventListener('online', () => live.disconnect().connect());
   return (shared = live);

@@ -69,7 +69,7 @@ export function BoardTable({ board, you }: { board: Board; you?: YourPlace | nul
             <tr className="border-t bg-sunken">
               <Td colSpan={scored ? 4 : 3}>
                 <span className="font-semibold">
-                  You are {own.rank} of {board.entrants}.
+                  Rank {own.rank} of {board.entrants}.
                 </span>{' '}
                 {gapInWords(you, board)}
               </Td>

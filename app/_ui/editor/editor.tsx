@@ -1,31 +1,26 @@
 'use client';
 
-import { history, isolateHistory } from '@codemirror/commands';
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { Annotation, Compartment, EditorState, StateEffect } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { classHighlighter } from '@lezer/highlight';
 import {
   useEffect,
-  useEffectEvent,
   useId,
   useImperativeHandle,
-  useLayoutEffect,
   useRef,
+  useState,
+  type KeyboardEvent,
   type ReactNode,
   type Ref,
 } from 'react';
+import { flushSync } from 'react-dom';
 import type { Language } from '@/server/rules/verdicts';
-import { errorLineField, markErrorLine } from './error-line';
-import { GRAMMARS } from './grammars';
-import { EDITING_KEYS, INDENT } from './keys';
+import type { CodeMirror, Handover } from './code-mirror';
+import { INDENT } from './indent';
 
 export interface EditorHandle {
   /** Takes the keyboard's focus, and moves the cursor to `line` if one is given. */
   focus: (line?: number) => void;
 }
 
-interface EditorProps {
+export interface EditorProps {
   label: string;
   /** Plain text when null. Changing it starts a new undo history. */
   language: Language | null;
@@ -33,84 +28,71 @@ interface EditorProps {
   onChange?: (code: string) => void;
   readOnly?: boolean;
   errorLine?: number | undefined;
-  /** Sets the height. */
-  className?: string;
   ref?: Ref<EditorHandle>;
 }
 
-const fromProps = Annotation.define<true>();
-const access = new Compartment();
+const RETRY_MS = 5_000;
 
-/** A code editor. Ctrl/Cmd+Enter is left unbound, for the page around it to use. */
-export function Editor(props: EditorProps): ReactNode {
-  const { label, language, value, readOnly = false, errorLine, className = 'h-80', ref } = props;
-  const host = useRef<HTMLDivElement>(null);
-  const view = useRef<EditorView>(null);
+/**
+ * A code editor; `className` sets its height. CodeMirror is a third of the lab page's JavaScript, so on a slow
+ * connection a plain text area stands in until it has arrived. Ctrl/Cmd+Enter is left for the page to use.
+ */
+export function Editor({ className = 'h-80', ref, ...props }: EditorProps & { className?: string }): ReactNode {
   const helpId = useId();
-  const currentValue = useEffectEvent(() => value);
-  const reportChange = useEffectEvent((code: string) => props.onChange?.(code));
-
-  useLayoutEffect(() => {
-    const editor = new EditorView({
-      parent: host.current ?? undefined,
-      doc: currentValue(),
-      extensions: [
-        lineNumbers(),
-        history(),
-        indentUnit.of(INDENT),
-        indentOnInput(),
-        bracketMatching(),
-        syntaxHighlighting(classHighlighter),
-        keymap.of(EDITING_KEYS),
-        errorLineField,
-        access.of([]),
-        EditorView.contentAttributes.of({ 'aria-label': label, 'aria-describedby': helpId, tabindex: '0' }),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-          if (docChanged && !transactions.some((change) => change.annotation(fromProps)))
-            reportChange(state.doc.toString());
-        }),
-      ],
-    });
-    view.current = editor;
-    if (language) {
-      GRAMMARS[language]().then(
-        (grammar) => editor.dispatch({ effects: StateEffect.appendConfig.of(grammar) }),
-        // Offline, the editor goes on without colours.
-        () => {},
-      );
-    }
-    return () => editor.destroy();
-  }, [language, label, helpId]);
-
-  useLayoutEffect(() => {
-    const editor = view.current;
-    if (!editor || editor.state.doc.eq(editor.state.toText(value))) return;
-    editor.dispatch({
-      changes: { from: 0, to: editor.state.doc.length, insert: value },
-      annotations: [fromProps.of(true), isolateHistory.of('full')],
-    });
-  }, [value]);
-
-  useLayoutEffect(() => {
-    view.current?.dispatch({ effects: access.reconfigure(EditorState.readOnly.of(readOnly)) });
-  }, [readOnly, language, label]);
+  const area = useRef<HTMLTextAreaElement>(null);
+  const full = useRef<EditorHandle>(null);
+  const previousKey = useRef('');
+  const [loaded, setLoaded] = useState<{ Component: typeof CodeMirror; handover: Handover | null }>();
 
   useEffect(() => {
-    if (view.current) markErrorLine(view.current, errorLine);
-  }, [errorLine, language]);
-
+    let retry: ReturnType<typeof setTimeout>;
+    async function load(): Promise<void> {
+      const module = await import('./code-mirror').catch(() => null);
+      const text = area.current;
+      if (!text) return;
+      if (!module) return void (retry = setTimeout(load, RETRY_MS));
+      const handover =
+        text === document.activeElement ? { anchor: text.selectionStart, head: text.selectionEnd } : null;
+      // At once, so that no key falls between reading the cursor and replacing the text area.
+      flushSync(() => setLoaded({ Component: module.CodeMirror, handover }));
+    }
+    // Anything typed before the page could listen would be lost, so the server sends the area locked.
+    if (area.current) area.current.inert = false;
+    void load();
+    return () => clearTimeout(retry);
+  }, []);
   useImperativeHandle(ref, () => ({
-    focus(line) {
-      const editor = view.current;
-      editor?.focus();
-      if (!editor || !line || line > editor.state.doc.lines) return;
-      editor.dispatch({ selection: { anchor: editor.state.doc.line(line).to }, scrollIntoView: true });
-    },
+    focus: (line) => (full.current ? full.current.focus(line) : area.current?.focus()),
   }));
+
+  function indentOnTab(event: KeyboardEvent): void {
+    if (event.key === 'Tab' && !event.shiftKey && !props.readOnly && previousKey.current !== 'Escape') {
+      event.preventDefault();
+      document.execCommand('insertText', false, INDENT);
+    }
+    previousKey.current = event.key;
+  }
 
   return (
     <div className={`editor group relative min-h-0 ${className}`}>
-      <div ref={host} className="absolute inset-0" />
+      {loaded ? (
+        <loaded.Component {...props} ref={full} helpId={helpId} handover={loaded.handover} />
+      ) : (
+        <textarea
+          ref={area}
+          inert
+          aria-label={props.label}
+          aria-describedby={helpId}
+          value={props.value}
+          onChange={(event) => props.onChange?.(event.target.value)}
+          onKeyDown={indentOnTab}
+          readOnly={props.readOnly}
+          wrap="off"
+          spellCheck={false}
+          autoCapitalize="none"
+          className="absolute inset-0 size-full resize-none bg-surface py-3 pl-12.5 font-mono text-sm leading-5.5 -outline-offset-2 [font-variant-ligatures:none]"
+        />
+      )}
       <p
         id={helpId}
         className="pointer-events-none invisible absolute right-4 bottom-1.5 rounded bg-surface px-1.5 text-xs text-muted pointer-fine:group-focus-within:visible"

@@ -1,7 +1,6 @@
 import { historyKeymap, indentLess, indentMore, standardKeymap, toggleComment } from '@codemirror/commands';
 import type { EditorView, KeyBinding } from '@codemirror/view';
-
-export const INDENT = '    ';
+import { INDENT } from './indent';
 
 function insertIndent(view: EditorView): boolean {
   const { state } = view;

@@ -42,7 +42,7 @@ export default async function LabPage({ params, searchParams }: Props): Promise<
       openSignUp={me.openSignUp}
       desk={desk.ok ? desk : null}
     >
-      <div className="grid lg:h-[calc(100dvh-3rem-1px)] lg:min-h-128 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)] lg:grid-rows-1">
+      <div className="flex flex-col lg:grid lg:h-[calc(100dvh-3rem-1px)] lg:min-h-128 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)] lg:grid-rows-1">
         <TaskPane lab={answer.lab} />
         <Workbench preferredLanguage={(await cookies()).get('language')?.value} />
       </div>

@@ -86,15 +86,15 @@ export function Workbench({ preferredLanguage }: { preferredLanguage: string | u
     );
 
   return (
-    <section aria-label="Your run" className="flex min-h-0 min-w-0 flex-col bg-surface max-lg:border-t lg:border-l">
+    <section aria-label="Your run" className="flex min-h-0 min-w-0 flex-col *:bg-surface max-lg:contents lg:border-l">
       <RunBar starter={starter} />
-      {instead ? <div className="flex min-h-0 flex-1 flex-col overflow-y-auto graph-paper">{instead}</div> : editing}
+      {instead ? <div className="flex min-h-0 flex-1 flex-col overflow-y-auto">{instead}</div> : editing}
       <ScoreScale />
       <Tabs
         label="Feedback"
         selected={tab}
         onSelect={setTab}
-        className={`shrink-0 max-lg:min-h-64 ${tab === 'score' || instead ? 'lg:h-[26dvh]' : 'lg:h-[34dvh]'}`}
+        className="shrink-0 max-lg:min-h-64 lg:h-[28dvh] lg:max-h-80"
         listClassName="px-4"
         panelClassName="overflow-y-auto px-4 py-3"
         tabs={[

@@ -72,13 +72,24 @@ export function LatestScore({ outbox, onLine }: { outbox: Outbox; onLine: (line:
   const sending = outbox.sending !== null && submissions.length < outbox.sending;
   const stage = sending ? 'Sending' : latest?.verdict !== 'queued' ? null : latest.running ? 'Running' : 'Queued';
   const judged = stage ? undefined : latest;
+  // Which one counts is only known once the run has been fetched with this verdict in it.
+  const counting =
+    run?.submissions.at(-1) === judged ? submissions.find(({ id }) => id === run?.countingId) : undefined;
   return (
-    <div className="space-y-3">
+    <div className="space-y-2">
       <Notice tone="bad">{outbox.error}</Notice>
       <div role="status" aria-label="Latest submission">
         {stage && <Progress stage={stage} />}
         {judged && <Headline submission={judged} />}
       </div>
+      {judged?.verdict === 'scored' && counting && run?.phase !== 'over' && (
+        <p className="text-sm text-muted">
+          {counting === judged
+            ? 'This is the submission that counts so far.'
+            : `Submission ${counting.number}, at ${formatScore(counting.score)}, is the one that counts.`}
+          {lab.rows.final > 0 && ' Points are provisional until the final rows decide them.'}
+        </p>
+      )}
       {judged?.verdict === 'system-error' ? (
         <Notice tone="gold">The arena failed, not your code, and no submission was used up. Score it again.</Notice>
       ) : (

@@ -8,18 +8,21 @@ export function Printout(
   props: Pick<Feedback, 'error' | 'line' | 'output'> & { onLine?: (line: number) => void },
 ): ReactNode {
   const { error, line, output, onLine } = props;
+  // A traceback names the error last, which may be out of sight.
+  const gist = error?.split('\n').find((text) => /^(?!Traceback)\S/.test(text));
   return (
     <>
       {error && (
-        <div className="space-y-1">
+        <p className="text-sm wrap-anywhere">
+          <span className="font-medium">{gist}</span>{' '}
           {line && onLine && (
-            <button type="button" onClick={() => onLine(line)} className="link text-sm font-medium">
+            <button type="button" onClick={() => onLine(line)} className="link font-medium">
               Go to line {line}
             </button>
           )}
-          <pre className={`${BLOCK} bg-bad-soft`}>{error}</pre>
-        </div>
+        </p>
       )}
+      {error && error.trim() !== gist && <pre className={`${BLOCK} bg-bad-soft`}>{error}</pre>}
       {output && (
         <div className="space-y-1">
           <p className="eyebrow">Printed output</p>

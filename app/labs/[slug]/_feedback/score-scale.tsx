@@ -24,7 +24,7 @@ export function ScoreScale(): ReactNode {
 
   return (
     <div role="img" aria-label={description} className="shrink-0 border-t px-4 pt-4 text-xs">
-      <div className="relative h-9">
+      <div className="relative mx-3 h-12 sm:mx-0 sm:h-9">
         <div className="flex h-1.5 overflow-hidden rounded-full bg-line">
           <div
             className="bg-good/60"
@@ -33,7 +33,7 @@ export function ScoreScale(): ReactNode {
               width: `${(gold === undefined ? 100 : STOPS.gold) - STOPS.target}%`,
             }}
           />
-          <div className="flex-1 bg-gold/70" />
+          <div className="flex-1 bg-medal" />
         </div>
         {stops.map(({ name, score, at }) => (
           <div
@@ -48,7 +48,7 @@ export function ScoreScale(): ReactNode {
           </div>
         ))}
         <span
-          className="absolute top-3.5 -translate-x-1/2 whitespace-nowrap text-muted max-sm:-top-4"
+          className="absolute top-3.5 -translate-x-1/2 whitespace-nowrap text-muted max-sm:top-7.5"
           style={{ left: `${(STOPS.baseline + STOPS.target) / 2}%` }}
         >
           {direction} →

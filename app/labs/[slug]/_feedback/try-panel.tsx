@@ -19,14 +19,14 @@ function Figures({ result }: { result: Validated }): ReactNode {
       ? `${result.folds} of ${result.ofFolds} folds fitted in the CPU limit`
       : `${result.folds} folds`;
   return (
-    <div className="flex flex-wrap items-end gap-x-6 gap-y-1">
-      <dl className="flex gap-6">
-        <Stat label={`Cross-validated ${METRICS[metric].label}`}>{formatScore(result.score)}</Stat>
+    <div className="space-y-1">
+      <dl className="flex gap-x-5">
+        <Stat label={METRICS[metric].label}>{formatScore(result.score)}</Stat>
         {result.medianError !== null && <Stat label="Median error">{formatScore(result.medianError)}</Stat>}
       </dl>
-      <p className="min-w-48 flex-1 text-xs text-muted">
-        Training rows only, {folds}. Not counted, and not comparable with the target: any wrong training labels count as
-        errors here.
+      <p className="text-xs text-muted">
+        Cross-validated on training rows ({folds}). Not counted, and not to be compared with the target: wrong training
+        labels count as errors here.
       </p>
     </div>
   );
@@ -41,15 +41,15 @@ function Fit({ points }: Pick<Validated, 'points'>): ReactNode {
         yLabel="Predicted"
         guide="diagonal"
         points={points.map(({ actual, predicted }) => ({ x: actual, y: predicted }))}
-        className="h-40"
+        className="h-[max(9.5rem,min(28dvh,20rem)-4.25rem)]"
       />
       <Scatter
         description="Residuals against predictions. A good model leaves a level band around zero."
         xLabel="Predicted"
-        yLabel="Residual (actual − predicted)"
+        yLabel="Residual"
         guide="zero"
         points={points.map(({ actual, predicted }) => ({ x: predicted, y: actual - predicted }))}
-        className="h-40"
+        className="h-[max(9.5rem,min(28dvh,20rem)-4.25rem)]"
       />
     </div>
   );
@@ -59,14 +59,17 @@ export function TryPanel({ trial, onLine }: { trial: Trial; onLine: (line: numbe
   const result = trial.last?.result;
   return (
     <div className="space-y-3">
-      <div role="status" aria-label="Latest try">
-        {result &&
-          (result.verdict === 'scored' ? <Figures result={result} /> : <VerdictBadge verdict={result.verdict} />)}
+      <div className="grid items-start gap-x-5 gap-y-3 sm:grid-cols-[12rem_minmax(0,1fr)]">
+        <div role="status" aria-label="Latest try">
+          {result &&
+            (result.verdict === 'scored' ? <Figures result={result} /> : <VerdictBadge verdict={result.verdict} />)}
+        </div>
+
+        {result?.verdict === 'scored' &&
+          (result.confusion ? <ConfusionMatrix counts={result.confusion} /> : <Fit points={result.points} />)}
       </div>
       {trial.busy && <Loading>Cross-validating on the training rows…</Loading>}
       <Notice tone="bad">{trial.error}</Notice>
-      {result?.verdict === 'scored' &&
-        (result.confusion ? <ConfusionMatrix counts={result.confusion} /> : <Fit points={result.points} />)}
       {result && <Printout {...result} onLine={onLine} />}
       {!result && !trial.busy && !trial.error && (
         <p className="max-w-lg text-sm text-muted">

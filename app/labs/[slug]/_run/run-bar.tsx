@@ -21,7 +21,7 @@ export function RunBar({ starter }: { starter: Starter }): ReactNode {
   const detail = underWay ? `${count(run.submissionsLeft, 'submission')} left` : (starter.error ?? refusal);
 
   return (
-    <div className="sticky top-0 z-10 flex min-h-14 shrink-0 items-center gap-4 border-b bg-surface px-4">
+    <div className="sticky top-0 z-10 flex min-h-14 shrink-0 items-center gap-4 border-b bg-surface px-4 max-lg:order-first">
       <Clock
         remainingMs={remainingMs}
         running={running}

@@ -56,7 +56,7 @@ export function DataPlot(): ReactNode {
 
   return (
     <figure className="space-y-3 card p-3">
-      <div className="flex gap-4">
+      <div className="flex flex-wrap gap-x-4 gap-y-2">
         <AxisChoice label="Across" names={names} value={across} onChange={setAcross} />
         <AxisChoice label="Up" names={names} value={up} onChange={setUp} />
       </div>

@@ -8,15 +8,26 @@ import { useLab } from '../lab-context';
 
 const PAGE_ROWS = 100;
 
-/** Enough digits to tell values apart, without the tail that binary fractions leave. */
-function formatCell(value: number | null): string {
-  return value === null ? 'missing' : String(Number(value.toPrecision(8)));
+const MAX_DECIMALS = 6;
+
+/** Every value of a column gets as many decimals as its longest needs, so that the points line up. */
+function columnFormat(values: (number | null | undefined)[]): (value: number | null) => string {
+  const decimals = Math.max(...values.map((value) => String(value).split('.')[1]?.length ?? 0));
+  const tiny = values.some((value) => value && Math.abs(value) < 1e-4);
+  return (value) =>
+    value === null
+      ? 'missing'
+      : tiny
+        ? value.toPrecision(MAX_DECIMALS)
+        : value.toFixed(Math.min(decimals, MAX_DECIMALS));
 }
 
 export function DataTable(): ReactNode {
   const { spec, train, rows } = useLab().lab;
   const [limit, setLimit] = useState(PAGE_ROWS);
   if (!train) return null;
+  const formats = spec.features.map((_, column) => columnFormat(train.x.map((row) => row[column])));
+  const formatLabel = columnFormat(train.y);
   const thinned = train.y.length < rows.train;
   return (
     <div className="space-y-3">
@@ -45,11 +56,11 @@ export function DataTable(): ReactNode {
               )}
               {train.x[row]?.map((value, column) => (
                 <Td key={column} numeric className={value === null ? 'text-muted italic' : ''}>
-                  {formatCell(value)}
+                  {formats[column]?.(value)}
                 </Td>
               ))}
               <Td numeric className="font-semibold">
-                {formatCell(label)}{' '}
+                {formatLabel(label)}{' '}
                 {spec.classes && <span className="font-normal text-muted">{spec.classes[label]}</span>}
               </Td>
             </tr>

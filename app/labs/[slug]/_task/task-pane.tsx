@@ -46,7 +46,7 @@ export function TaskPane({ lab }: { lab: LabView }): ReactNode {
           </p>
           <h1 className="text-2xl wrap-break-word">{spec.title}</h1>
         </div>
-        <dl className="flex flex-wrap gap-x-8 gap-y-2">
+        <dl className="flex flex-wrap gap-x-5 gap-y-2 sm:gap-x-8">
           <Stat label={`Target ${label}`}>
             {higherIsBetter ? '≥' : '≤'} {formatScore(spec.target)}
           </Stat>
