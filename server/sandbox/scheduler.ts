@@ -94,7 +94,7 @@ export function createScheduler(): Scheduler {
 
   async function begin(entry: Entry, lane: Lane): Promise<void> {
     try {
-      const worker = await entry.pool.take();
+      const worker = await entry.pool.take(lane === lanes[0] ? 'quick' : 'long');
       if (closed) return worker.release({ busy: false, demoted: false });
       entry.execution = execute(worker, entry, (ending) => finish(entry, ending));
       if (lane !== lanes[0]) entry.execution.demote(lane.niceness);

@@ -28,9 +28,11 @@ export interface Taker {
   reject(error: Error): void;
 }
 
+export type Pace = 'quick' | 'long';
+
 export interface WorkerPool {
   /** Rejects when no worker can be started. */
-  take(): Promise<Worker>;
+  take(pace: Pace): Promise<Worker>;
 }
 
 export function sendPieces(stream: Writable, pieces: Buffer[]): void {

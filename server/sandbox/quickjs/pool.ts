@@ -4,7 +4,7 @@ import path from 'node:path';
 import { packageRoot } from '../../paths';
 import type { LanguageStatus } from '../types';
 import { FRAME, readFrames, type Frame } from '../wire';
-import { sendPieces, type Taker, type Worker, type WorkerListener, type WorkerPool } from '../worker';
+import { sendPieces, type Pace, type Taker, type Worker, type WorkerListener, type WorkerPool } from '../worker';
 
 const NODE_FLAGS = ['--expose-gc', '--stack-size=6000', '--max-semi-space-size=1', '--v8-pool-size=1'];
 const IDLE_MS = 10_000;
@@ -31,13 +31,29 @@ function killWithParent(child: ChildProcess): void {
 export function createQuickJsPool(): QuickJsPool {
   const processes = new Map<ChildProcess, Promise<void>>();
   const idle: Worker[] = [];
-  /** Processes that are starting, idle or on a job that is still quick. */
+  const starting = new Set<Worker>();
+  /** Processes that are idle, or soon will be because their job is still quick. */
   const quick = new Set<Worker>();
-  const takers: Taker[] = [];
+  const takers: Record<Pace, Taker[]> = { quick: [], long: [] };
   let closed = false;
 
-  function grow(): void {
-    while (!closed && quick.size < QUICK_PROCESSES && takers.length > Math.max(0, quick.size - 1)) start();
+  function startUntil(count: number): void {
+    while (!closed && starting.size + quick.size < count) start();
+  }
+
+  function dispatch(): void {
+    while (idle.length > 0) {
+      // A long job never gets the last process, or quick ones would wait for another to start.
+      const long = quick.size > 1 ? takers.long.shift() : undefined;
+      const taker = long ?? takers.quick.shift();
+      if (!taker) break;
+      // The one used last, so that the others fall idle and are retired.
+      const worker = idle.pop()!;
+      if (long) quick.delete(worker);
+      taker.resolve(worker);
+    }
+    const waiting = takers.quick.length + takers.long.length;
+    if (waiting > 0) startUntil(takers.long.length + Math.min(QUICK_PROCESSES, takers.quick.length + 1));
   }
 
   function start(): void {
@@ -53,6 +69,7 @@ export function createQuickJsPool(): QuickJsPool {
 
     function retire(): void {
       retired = true;
+      starting.delete(worker);
       quick.delete(worker);
       if (idle.includes(worker)) idle.splice(idle.indexOf(worker), 1);
       clearTimeout(timer);
@@ -63,11 +80,11 @@ export function createQuickJsPool(): QuickJsPool {
       state = 'serving';
       clearTimeout(timer);
       if (retired) return;
+      starting.delete(worker);
       quick.add(worker);
-      const taker = takers.shift();
-      if (taker) return taker.resolve(worker);
       idle.push(worker);
       timer = setTimeout(() => idle.includes(worker) && quick.size > 1 && retire(), IDLE_MS);
+      dispatch();
     }
 
     const worker: Worker = {
@@ -78,9 +95,7 @@ export function createQuickJsPool(): QuickJsPool {
         sendPieces(child.stdin, request);
       },
       runsLong() {
-        if (!quick.delete(worker) || closed) return;
-        if (quick.size === 0) start();
-        grow();
+        if (quick.delete(worker)) startUntil(Math.min(QUICK_PROCESSES, 2));
       },
       release({ busy, demoted }) {
         listener = undefined;
@@ -112,11 +127,11 @@ export function createQuickJsPool(): QuickJsPool {
       retire();
       listener?.onDeath({ fault });
       // Each failed start fails one job, so a broken installation can't start processes for ever.
-      if (state === 'starting') takers.shift()?.reject(fault);
-      grow();
+      if (state === 'starting') (takers.quick.shift() ?? takers.long.shift())?.reject(fault);
+      dispatch();
     }
 
-    quick.add(worker);
+    starting.add(worker);
     processes.set(child, new Promise<void>((resolve) => child.on('close', resolve)).then(onExit));
     child.on('error', (error) => (complaints += String(error)));
     child.stdin.on('error', () => {});
@@ -130,18 +145,15 @@ export function createQuickJsPool(): QuickJsPool {
       versions: { node: process.versions.node },
       confinement: ['QuickJS in WebAssembly', 'separate process'],
     }),
-    take() {
-      // The one used last, so that the others fall idle and are retired.
-      const worker = idle.pop();
-      if (worker) return Promise.resolve(worker);
-      return new Promise((resolve, reject) => {
-        takers.push({ resolve, reject });
-        grow();
-      });
-    },
+    take: (pace) =>
+      new Promise((resolve, reject) => {
+        takers[pace].push({ resolve, reject });
+        dispatch();
+      }),
     async close() {
       closed = true;
-      for (const taker of takers.splice(0)) taker.reject(new Error('The sandbox has been closed.'));
+      for (const taker of [...takers.quick.splice(0), ...takers.long.splice(0)])
+        taker.reject(new Error('The sandbox has been closed.'));
       for (const child of processes.keys()) child.kill('SIGKILL');
       await Promise.all(processes.values());
     },
