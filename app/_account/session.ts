@@ -1,3 +1,5 @@
+import { NO_ANSWER } from '../_live/no-answer';
+
 let shared: BroadcastChannel | undefined;
 
 /** One for the whole tab, since a channel hears every other one but not itself. */
@@ -29,17 +31,15 @@ export function setChangingAccount(value: boolean): void {
 
 export type Credentials = { ticket: string } | { handle: string; password: string };
 
-const UNREACHABLE = "The arena didn't answer. Check your connection and try again.";
-
 /** Signs in and leaves for `next`, or resolves to the reason why not. */
 export async function signInAndGo(credentials: Credentials, next: string): Promise<string | null> {
   try {
     const { signIn } = await import('next-auth/react');
     const result = await signIn('credentials', { ...credentials, redirect: false });
     if (result?.error === 'CredentialsSignin') return "That handle and password don't match.";
-    if (!result?.ok || result.error) return result?.error ?? UNREACHABLE;
+    if (!result?.ok || result.error) return result?.error ?? NO_ANSWER.message;
   } catch {
-    return UNREACHABLE;
+    return NO_ANSWER.message;
   }
   continueAt(next);
   return null;
@@ -50,7 +50,7 @@ export async function signOutAndGo(): Promise<string | null> {
     const { signOut } = await import('next-auth/react');
     await signOut({ redirect: false });
   } catch {
-    return `You are still signed in. ${UNREACHABLE}`;
+    return `You are still signed in. ${NO_ANSWER.message}`;
   }
   continueAt('/');
   return null;

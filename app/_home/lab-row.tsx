@@ -6,6 +6,7 @@ import { METRICS } from '@/server/rules/metrics';
 import { Badge, GoldBadge } from '../_ui/badge';
 import { Difficulty } from '../_ui/difficulty';
 import { count, formatScore } from '../_ui/format';
+import { LinkPending } from '../_ui/link-pending';
 import { isPassed } from './standing';
 
 function Best({ lab }: { lab: LabSummary }): ReactNode {
@@ -48,12 +49,13 @@ export function LabRow({ lab, step }: { lab: LabSummary; step: number }): ReactN
               className="outline-none group-hover:text-accent after:absolute after:inset-0"
             >
               {lab.title}
+              <LinkPending />
             </Link>{' '}
             {lab.visibility !== 'open' && <Badge>{lab.visibility === 'class' ? 'Your class' : 'Private'}</Badge>}
           </h3>
           <p className="text-sm wrap-break-word text-muted">{lab.summary}</p>
         </div>
-        <div className="flex flex-wrap items-center gap-x-4 gap-y-1 text-sm text-muted tabular-nums lg:grid lg:grid-cols-[7rem_5rem_3rem_4.25rem_8.5rem]">
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-xs text-muted sm:gap-x-4 sm:text-sm tabular-nums lg:grid lg:grid-cols-[7rem_5rem_3rem_4.25rem_8.5rem]">
           <span>{lab.topic}</span>
           <Difficulty level={lab.difficulty} />
           <span className="text-right">{lab.minutes} min</span>

@@ -1,7 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
 import type { CommandAnswer, CommandInput, CommandName } from '@/server/api/commands';
-import { refuse } from '@/server/rules/refusal';
 import { isChangingAccount } from '../_account/session';
+import { NO_ANSWER } from './no-answer';
 
 /** `connecting` lasts only until the first attempt has succeeded or failed. */
 export type Connection = 'connecting' | 'online' | 'offline';
@@ -80,8 +80,6 @@ function online(withinMs: number): Promise<boolean> {
     }
   });
 }
-
-export const NO_ANSWER = refuse('unavailable', "The arena didn't answer. Check your connection and try again.");
 
 function emit<Name extends CommandName>(
   live: Socket,

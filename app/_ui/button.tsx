@@ -1,6 +1,7 @@
 import { LoaderCircle } from 'lucide-react';
 import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
+import { LinkPending } from './link-pending';
 
 const VARIANTS = {
   primary: 'border-transparent bg-accent text-on-accent hover:bg-accent/90',
@@ -46,6 +47,17 @@ export function Button({
   );
 }
 
-export function ButtonLink({ variant, size, className, ...rest }: Look & ComponentProps<typeof Link>): ReactNode {
-  return <Link prefetch={false} {...rest} className={buttonClass({ variant, size, className })} />;
+export function ButtonLink({
+  variant,
+  size,
+  className,
+  children,
+  ...rest
+}: Look & ComponentProps<typeof Link>): ReactNode {
+  return (
+    <Link prefetch={false} {...rest} className={buttonClass({ variant, size, className })}>
+      {children}
+      <LinkPending />
+    </Link>
+  );
 }

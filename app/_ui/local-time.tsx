@@ -1,16 +1,14 @@
 'use client';
 
-import { useSyncExternalStore, type ReactNode } from 'react';
-
-const neverChanges = (): (() => void) => () => {};
+import type { ReactNode } from 'react';
+import { useBrowserValue } from './use-browser-value';
 
 /** An instant in the reader's own time zone. The server doesn't know that zone, so its HTML says UTC. */
 export function LocalTime({ at }: { at: string | number }): ReactNode {
   const iso = new Date(at).toISOString();
-  const text = useSyncExternalStore(
-    neverChanges,
+  const text = useBrowserValue(
     () => new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
-    () => `${iso.slice(0, 16).replace('T', ' ')} UTC`,
+    `${iso.slice(0, 16).replace('T', ' ')} UTC`,
   );
   return <time dateTime={iso}>{text}</time>;
 }

@@ -2,11 +2,12 @@ import type { Metadata } from 'next';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { LiveBoard } from '../_live/live-board';
+import { refusedPage } from '../_live/refused';
 import { ask } from '../_live/server';
 import { ButtonLink } from '../_ui/button';
 import { EmptyState } from '../_ui/empty-state';
+import { LinkPending } from '../_ui/link-pending';
 import { Page, Section } from '../_ui/page-frame';
-import { refusedPage } from '../_live/refused';
 
 export const metadata: Metadata = { title: 'Leaderboard' };
 
@@ -36,6 +37,7 @@ export default async function LeaderboardPage({
               className="shrink-0 rounded-lg px-3 py-1.5 text-sm text-muted -outline-offset-2 hover:text-ink aria-[current]:bg-accent-soft aria-[current]:font-semibold aria-[current]:text-accent"
             >
               {board.title}
+              <LinkPending />
             </Link>
           ))}
         </nav>

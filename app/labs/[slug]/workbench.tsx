@@ -29,7 +29,8 @@ export function Workbench({ preferredLanguage }: { preferredLanguage: string | u
   const [dismissedRunId, setDismissedRunId] = useState<string>();
   const drafts = useDrafts(preferredLanguage);
   const [outbox, trial] = [useSubmit(), useTry()];
-  const starter = useStart(() => focusEditor());
+  // On a phone, focusing the editor would scroll past the brief and raise the keyboard.
+  const starter = useStart(() => matchMedia('(pointer: coarse)').matches || focusEditor());
   const { language, code } = drafts;
 
   function focusEditor(line?: number): void {

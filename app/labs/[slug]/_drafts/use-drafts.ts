@@ -1,6 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useCatchUp } from '@/app/_live/hooks';
-import { NO_ANSWER, currentConnection, send } from '@/app/_live/socket';
+import { NO_ANSWER } from '@/app/_live/no-answer';
+import { currentConnection, send } from '@/app/_live/socket';
 import type { Language } from '@/server/rules/verdicts';
 import { useLab } from '../lab-context';
 import { createDraftStore, type Draft, type DraftState, type DraftStore } from './store';

@@ -25,9 +25,10 @@ function Figures({ result }: { result: Validated }): ReactNode {
         {result.medianError !== null && <Stat label="Median error">{formatScore(result.medianError)}</Stat>}
       </dl>
       <p className="text-xs text-muted">
-        Cross-validated on training rows ({folds}). Not counted, and not to be compared with the target: wrong training
-        labels count as errors here.
+        Cross-validated on training rows ({folds}). Wrong labels count as errors here, so don't compare it with the
+        target.
       </p>
+      {result.output && <p className="text-xs font-semibold">Printed output is below ↓</p>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
-import { useEffect, useEffectEvent, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Button } from '@/app/_ui/button';
 import { controlClass } from '@/app/_ui/field';
+import { useBrowserValue } from '@/app/_ui/use-browser-value';
 
 interface ActionBarProps {
   canScore: boolean;
@@ -12,15 +13,9 @@ interface ActionBarProps {
   onTry: () => void;
 }
 
-const neverChanges = (): (() => void) => () => {};
-
 export function ActionBar({ canScore, canTry, scoring, trying, onScore, onTry }: ActionBarProps): ReactNode {
   const [note, setNote] = useState('');
-  const modifier = useSyncExternalStore(
-    neverChanges,
-    () => (/Mac|iPad/.test(navigator.platform) ? '⌘' : 'Ctrl'),
-    () => 'Ctrl',
-  );
+  const modifier = useBrowserValue(() => (/Mac|iPad/.test(navigator.platform) ? '⌘' : 'Ctrl'), 'Ctrl');
 
   async function score(): Promise<void> {
     if (await onScore(note)) setNote((current) => (current === note ? '' : current));

@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import { NO_ANSWER, send } from '@/app/_live/socket';
+import { NO_ANSWER } from '@/app/_live/no-answer';
+import { send } from '@/app/_live/socket';
 import type { CommandAnswer, CommandInput } from '@/server/api/commands';
 import { useLab } from '../lab-context';
 
