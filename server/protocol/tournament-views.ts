@@ -38,8 +38,11 @@ export interface Show extends Heading {
   chart: { id: string; name: string; steps: Step[] }[];
   /** The latest first. */
   moments: { at: number; kind: Moment['kind']; name: string; lab: string }[];
-  /** `rowId` is the row that this step turned final; null at step 0, and on the step for everyone below the top ten. */
-  reveal: { step: number; steps: number; rowId: string | null } | null;
+  /**
+   * `rowId` is the row that this step turned final, and `was` that row on the frozen board. Both are null at step 0, and
+   * on the step for everyone below the top ten.
+   */
+  reveal: { step: number; steps: number; rowId: string | null; was: BoardRow | null } | null;
 }
 
 export interface Message {
@@ -91,6 +94,8 @@ export interface ConsoleView extends Heading {
   rehearsing: boolean;
   /** Whether clocks are paused, which can outlast the standard end while someone has extra time. */
   paused: boolean;
+  /** The clocks are stopped for good, so they can't be paused or given time. */
+  stopped: boolean;
   /** The last run has ended and is judged: the reveal can begin. */
   settled: boolean;
   reveal: Show['reveal'];
@@ -99,6 +104,15 @@ export interface ConsoleView extends Heading {
   /** What the latest submissions failed with, the commonest first. */
   errors: { message: string; entrants: number; submissionId: string }[];
   messages: (Message & { asker: string | null })[];
-  versions: { slug: string; version: number; latest: number; prepared: boolean; undoable: boolean }[];
+  versions: {
+    slug: string;
+    version: number;
+    latest: number;
+    /** The version on which a rejudge is prepared. */
+    prepared: number | null;
+    undoable: boolean;
+    /** Whether the reader is the lab's author, and so can correct it. */
+    editable: boolean;
+  }[];
   health: { judges: number; languages: string[]; jobs: number; oldestSeconds: number };
 }

@@ -3,6 +3,7 @@ import { labs, messages, users } from '../../db/schema';
 import type { Arena } from '../arena';
 import { languageStatus, queueHealth } from '../cluster/capacity';
 import type { Caller, SignedIn } from '../command';
+import { drawnLab } from '../labs/store-draws';
 import type { RunView } from '../protocol/runs';
 import type { ConsoleView } from '../protocol/tournament-views';
 import { pauseAt } from '../rules/clock';
@@ -28,7 +29,7 @@ async function consoleView(
   if (!found.ok) return found;
   const { state, member } = found;
   const { tournament } = state;
-  const [online, queue, asked, latest] = await Promise.all([
+  const [online, queue, asked, latest, prepared] = await Promise.all([
     arena.nodes.online(),
     queueHealth(arena),
     arena.db
@@ -38,7 +39,7 @@ async function consoleView(
       .where(eq(messages.tournamentId, tournamentId))
       .orderBy(desc(messages.at)),
     arena.db
-      .select({ id: labs.id, version: labs.version })
+      .select({ id: labs.id, version: labs.version, authorId: labs.authorId })
       .from(labs)
       .where(
         inArray(
@@ -46,6 +47,7 @@ async function consoleView(
           state.labs.map(({ labId }) => labId),
         ),
       ),
+    Promise.all(state.labs.map(({ nextDrawId }) => (nextDrawId ? drawnLab(arena, nextDrawId) : null))),
   ]);
   const now = arena.now();
   const pause = tournament.endedAt === null ? pauseAt(tournament, now) : undefined;
@@ -54,6 +56,7 @@ async function consoleView(
       ...headingOf(state, now),
       pausedAt: pause?.from ?? null,
       paused: pause !== undefined,
+      stopped: tournament.endedAt !== null,
       classId: tournament.classId,
       role: member.role === 'instructor' ? 'instructor' : 'assistant',
       teams: tournament.teams,
@@ -64,11 +67,12 @@ async function consoleView(
       roster: rosterOf(state, online, now),
       errors: commonErrors(state),
       messages: asked,
-      versions: state.labs.map(({ lab, nextDrawId, previousDrawId }) => ({
+      versions: state.labs.map(({ lab, previousDrawId }, index) => ({
         slug: lab.slug,
         version: lab.version,
         latest: latest.find(({ id }) => id === lab.labId)?.version ?? lab.version,
-        prepared: nextDrawId !== null,
+        prepared: prepared[index]?.version ?? null,
+        editable: latest.some(({ id, authorId }) => id === lab.labId && authorId === account.id),
         undoable: previousDrawId !== null,
       })),
       health: {

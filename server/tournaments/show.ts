@@ -19,9 +19,8 @@ export function revealOf(state: State, now: number): Show['reveal'] {
   if (step === null || publishedAt !== null) return null;
   const frozen = frozenTable(state, now);
   const steps = revealSteps(publicContest(state), frozen);
-  const rowId =
-    steps[step - 1]?.find((id) => frozen.entries.slice(0, STAGE_ROWS).some((entry) => entry.id === id)) ?? null;
-  return { step, steps: steps.length, rowId };
+  const was = rowsOf(frozen, 0, STAGE_ROWS).find(({ id }) => steps[step - 1]?.includes(id)) ?? null;
+  return { step, steps: steps.length, rowId: was?.id ?? null, was };
 }
 
 export function showOf(state: State, now: number): Show {

@@ -102,7 +102,9 @@ test('ending a tournament collects drafts and stops the clocks for good', async 
   await staff('tournament:start');
   await runOf(student);
   await student.must('draft:save', { lab: 'line', tournament, language: 'javascript', code: off(1) });
+  expect((await staff('tournament:console')).console.stopped).toBe(false);
   await staff('tournament:end');
+  expect((await staff('tournament:console')).console.stopped).toBe(true);
   await settleAfter(3_000);
   expect((await staff('tournament:results')).results[0]).toMatchObject({ userId: student.id, points: 10 });
   expect(await host.send('tournament:add-time', { tournament, minutes: 1 })).toMatchObject({ code: 'closed' });

@@ -53,6 +53,9 @@ test('a rejudge is previewed, applied in one step and undone; receipts stand, an
   expect(await host.send('rejudge:prepare', { tournament, lab })).toMatchObject({ code: 'conflict' });
   await correct(lab);
   await staff('rejudge:prepare', { lab });
+  expect((await staff('tournament:console')).console.versions).toMatchObject([
+    { version: 1, latest: 2, prepared: 2, editable: false },
+  ]);
   await score(a, off(1));
   const beforeApplying = await board();
   await expect

@@ -156,6 +156,7 @@ test('the reveal goes from the bottom to the top, forwards and back, and sends n
   expect(await at(0)).toEqual(['0: 2.25?', '1: 6.25?', '2: 7.29?']);
   expect(received(spectator).numbers).not.toContain(2.89);
   expect(await at(1)).toEqual(['0: 2.25?', '2: 2.89', '1: 6.25?']);
+  expect((await publicViews(spectator, tournament)).show.reveal.was).toMatchObject({ rank: 3, score: 7.29 });
   expect(await at(3)).toEqual(['1: 2.25', '2: 2.89', '0: 6.25']);
   expect(await at(1)).toEqual(['0: 2.25?', '2: 2.89', '1: 6.25?']);
   expect(await host.send('tournament:reveal', { tournament, step: 4 })).toMatchObject({ code: 'bad-input' });
