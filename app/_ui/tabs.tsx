@@ -11,6 +11,8 @@ export interface Tab {
 interface TabsProps {
   label: string;
   tabs: Tab[];
+  /** The tab that is open at first. */
+  initial?: string | undefined;
   /** Pass `selected` and `onSelect` to control the choice from outside. */
   selected?: string;
   onSelect?: (id: string) => void;
@@ -23,7 +25,7 @@ interface TabsProps {
 export function Tabs(props: TabsProps): ReactNode {
   const { label, tabs, className = '', listClassName = '', panelClassName = 'pt-5' } = props;
   const prefix = useId();
-  const [chosen, setChosen] = useState<string>();
+  const [chosen, setChosen] = useState(props.initial);
   const current = tabs.find((tab) => tab.id === (props.selected ?? chosen)) ?? tabs[0];
   if (!current) return null;
   const select = props.onSelect ?? setChosen;

@@ -38,7 +38,7 @@ export function Axes({ description, x, y, className = 'h-64', children }: AxesPr
         {x.scale.ticks.map((tick) => (
           <svg key={tick} x={`${x.scale.percent(tick)}%`} className="overflow-visible">
             <line y2="100%" className="stroke-line" />
-            <text y="100%" dy="16" textAnchor="middle">
+            <text y="100%" dy="1.35em" textAnchor="middle">
               {(x.format ?? formatTick)(tick)}
             </text>
           </svg>
@@ -46,7 +46,7 @@ export function Axes({ description, x, y, className = 'h-64', children }: AxesPr
         {y.scale.ticks.map((tick) => (
           <svg key={tick} y={`${100 - y.scale.percent(tick)}%`} className="overflow-visible">
             <line x2="100%" className="stroke-line" />
-            <text dx="-8" dy="4" textAnchor="end">
+            <text dx="-0.65em" dy="0.35em" textAnchor="end">
               {(y.format ?? formatTick)(tick)}
             </text>
           </svg>

@@ -9,7 +9,7 @@ import { Workbench } from './workbench';
 
 interface Props {
   params: Promise<{ slug: string }>;
-  searchParams: Promise<{ tournament?: string }>;
+  searchParams: Promise<{ tournament?: string; tab?: string }>;
 }
 
 const getLab = cache((lab: string, tournament: string | undefined) => ask('lab:get', { lab, tournament }));
@@ -20,7 +20,7 @@ export async function generateMetadata({ params, searchParams }: Props): Promise
 }
 
 export default async function LabPage({ params, searchParams }: Props): Promise<ReactNode> {
-  const [{ slug }, { tournament }] = await Promise.all([params, searchParams]);
+  const [{ slug }, { tournament, tab }] = await Promise.all([params, searchParams]);
   const [answer, desk, me] = await Promise.all([
     getLab(slug, tournament),
     ask('run:current', { lab: slug, tournament }),
@@ -43,7 +43,7 @@ export default async function LabPage({ params, searchParams }: Props): Promise<
       desk={desk.ok ? desk : null}
     >
       <div className="flex flex-col lg:grid lg:h-[calc(100dvh-3rem-1px)] lg:min-h-128 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)] lg:grid-rows-1">
-        <TaskPane lab={answer.lab} />
+        <TaskPane lab={answer.lab} tab={tab} />
         <Workbench preferredLanguage={(await cookies()).get('language')?.value} />
       </div>
     </LabProvider>

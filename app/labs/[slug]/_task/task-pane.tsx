@@ -27,7 +27,7 @@ function Brief({ lab }: { lab: LabView }): ReactNode {
 }
 
 /** The left half of the lab page: everything to read. */
-export function TaskPane({ lab }: { lab: LabView }): ReactNode {
+export function TaskPane({ lab, tab }: { lab: LabView; tab: string | undefined }): ReactNode {
   const { spec, tournament } = lab;
   const { label, higherIsBetter } = METRICS[spec.metric];
   const board = <LiveBoard which={{ lab: lab.slug, tournament: tournament?.id }} />;
@@ -57,6 +57,7 @@ export function TaskPane({ lab }: { lab: LabView }): ReactNode {
       </div>
       <Tabs
         label="About this lab"
+        initial={tab}
         className="flex-1"
         listClassName="px-4 sm:px-6"
         panelClassName="px-4 py-4 sm:px-6 lg:overflow-y-auto"
