@@ -65,8 +65,9 @@ export function BoardTable({ board, you }: { board: Board; you?: YourPlace | nul
         </thead>
         <SlidingRows>{board.rows.map(show)}</SlidingRows>
         {you && own && (
-          <tfoot className="sticky bottom-0">
-            <tr className="border-t bg-sunken">
+          // A table's borders don't travel with a sticky part, and rows would show through where they were.
+          <tfoot className="sticky bottom-0 *:border-0 *:shadow-[inset_0_1px_var(--color-line)]">
+            <tr className="bg-sunken">
               <Td colSpan={scored ? 4 : 3}>
                 <span className="font-semibold">
                   Rank {own.rank} of {board.entrants}.

@@ -1,14 +1,8 @@
-import { useSyncExternalStore } from 'react';
-
-const neverChanges = (): (() => void) => () => {};
+import { useBrowserValue } from './use-browser-value';
 
 /** The address that this browser reached the arena at. Empty in the server's HTML, which a proxy may have renamed. */
 export function useOrigin(): string {
-  return useSyncExternalStore(
-    neverChanges,
-    () => location.origin,
-    () => '',
-  );
+  return useBrowserValue(() => location.origin, '');
 }
 
 /** Whether an address means "this computer", and so leads nowhere on anyone else's. */
