@@ -1,4 +1,5 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -56,4 +57,18 @@ test('through npm, the command runs in the folder that it was called from', asyn
   write('server/main.js', 'console.log(process.cwd())');
   const cwd = fs.realpathSync(path.join(root, 'server'));
   expect((await promisify(execFile)('npm', ['run', '-s', 'holdout'], { cwd })).stdout).toBe(`${cwd}\n`);
+});
+
+test('a signal sent to npm alone reaches the command', async () => {
+  const { root, write } = tinyCheckout();
+  write(
+    'server/main.js',
+    `const life = setTimeout(() => {}, 60_000);
+     process.on('SIGTERM', () => console.log('stopped') ?? clearTimeout(life));
+     console.log('running');`,
+  );
+  const npm = spawn('npm', ['run', '-s', 'holdout'], { cwd: root });
+  await once(npm.stdout, 'data');
+  npm.kill();
+  expect(String(await once(npm.stdout, 'data'))).toBe('stopped\n');
 });
