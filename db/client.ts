@@ -1,7 +1,7 @@
 import { drizzle, type PostgresJsDatabase } from 'drizzle-orm/postgres-js';
 import postgres, { type Sql } from 'postgres';
 
-export type Database = PostgresJsDatabase & { $client: Sql };
+export type Database = PostgresJsDatabase & { $client: Sql; url: string };
 
 /** The database, or a transaction on it. */
 export type Queries = Pick<Database, 'select' | 'selectDistinct' | 'insert' | 'update' | 'delete' | 'execute'>;
@@ -16,7 +16,7 @@ export function connect(url: string): Database {
     onnotice: () => undefined,
     connection: { application_name: 'holdout', TimeZone: 'UTC' },
   });
-  return drizzle({ client, casing: 'snake_case' });
+  return Object.assign(drizzle({ client, casing: 'snake_case' }), { url });
 }
 
 /** The row of a query that can't come back empty, such as an insert. */

@@ -1,7 +1,11 @@
 import { build } from 'esbuild';
 
 await build({
-  entryPoints: { holdout: 'server/cli/main.ts', 'quickjs-child': 'server/sandbox/quickjs/child.ts' },
+  entryPoints: {
+    holdout: 'server/cli/main.ts',
+    chores: 'server/cli/chores.ts',
+    'quickjs-child': 'server/sandbox/quickjs/child.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,

@@ -1,5 +1,6 @@
 export * from './accounts';
 export * from './arena';
+export * from './authoring';
 export * from './classes';
 export * from './labs';
 export * from './runs';

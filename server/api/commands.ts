@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accountCommands } from '../accounts/commands';
+import { authoringCommands } from '../authoring/commands';
 import { boardCommands } from '../boards/commands';
 import { classCommands } from '../classes/commands';
 import { runCommands } from '../runs/commands';
@@ -8,6 +9,7 @@ import { tournamentCommands } from '../tournaments/commands';
 /** Everything that can be asked of the arena. Sockets, HTTP and pages all go through this table. */
 export const commands = {
   ...accountCommands,
+  ...authoringCommands,
   ...boardCommands,
   ...classCommands,
   ...runCommands,

@@ -3,6 +3,7 @@ import type { Task, TaskList } from 'graphile-worker';
 import { judgings, submissions } from '../../db/schema';
 import { apologise } from '../api/execute';
 import type { Arena } from '../arena';
+import { authoringErrands } from '../authoring/commands';
 import type { Errand, ErrandJob } from '../cluster/errands';
 import { drawErrand } from '../labs/store-draws';
 import type { Answer } from '../rules/refusal';
@@ -15,7 +16,7 @@ import { warmUpErrand } from '../tournaments/warm-up';
 import { judge, OUR_FAULT, record } from './judge';
 
 /** Every errand that a node without a sandbox may hand to the queue. */
-const ERRANDS: Errand<never, Answer>[] = [drawErrand, tryErrand, warmUpErrand];
+const ERRANDS: Errand<never, Answer>[] = [drawErrand, tryErrand, warmUpErrand, ...authoringErrands];
 
 /** A job that this many workers have failed to finish may be what stops them. */
 const MAX_WORKERS_A_JOB = 8;

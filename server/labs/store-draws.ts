@@ -1,15 +1,21 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { only } from '../../db/client';
 import { draws, labs, labVersions } from '../../db/schema';
 import { perArena, type Arena } from '../arena';
+import { offload, type Chore } from '../cluster/chores';
 import { delegate, type Errand } from '../cluster/errands';
 import { ok, type Answer } from '../rules/refusal';
 import type { Scale } from '../rules/results';
 import { drawCheckedLab } from './check';
-import { decodeDraw, encodeDraw } from './draw-bytes';
-import { loadVersion, type LabRow } from './store';
+import { decodeDraw } from './draw-bytes';
+import type { LabRow } from './store';
+import { addDraw, loadDraw, openVersion } from './store-chores';
 import type { Draw, LabDefinition } from './types';
+
+/** Up to these sizes, stored bytes are handled sooner than another process could be asked. A version is gzipped. */
+const SMALL_DRAW_BYTES = 2 * 1024 * 1024;
+const SMALL_VERSION_BYTES = 128 * 1024;
 
 /** A draw without its rows, and the lab version that it is of. */
 export interface DrawnLab extends LabDefinition, Scale {
@@ -21,13 +27,20 @@ export interface DrawnLab extends LabDefinition, Scale {
   fingerprint: string;
 }
 
-const caches = perArena(({ db }) => ({
+/** Most draws are small, and come with the query that asks how large they are. */
+async function fetchRows(arena: Arena, drawId: string): Promise<Draw> {
+  const ifSmall = sql<Buffer | null>`case when octet_length(${draws.rows}) <= ${SMALL_DRAW_BYTES} then ${draws.rows} end`;
+  const { rows } = only(await arena.db.select({ rows: ifSmall }).from(draws).where(eq(draws.id, drawId)));
+  return rows ? decodeDraw(rows) : offload(arena, loadDraw, drawId);
+}
+
+const caches = perArena((arena) => ({
   labs: new LRUCache<string, DrawnLab>({
     max: 500,
     ignoreFetchAbort: true,
     async fetchMethod(drawId) {
       const { definition, ...row } = only(
-        await db
+        await arena.db
           .select({
             labId: labs.id,
             slug: labs.slug,
@@ -49,8 +62,7 @@ const caches = perArena(({ db }) => ({
     maxSize: 256 * 1024 * 1024,
     ignoreFetchAbort: true,
     sizeCalculation: ({ problem }) => 1 + problem.trainX.values.byteLength + problem.testX.values.byteLength,
-    fetchMethod: async (drawId) =>
-      decodeDraw(only(await db.select({ rows: draws.rows }).from(draws).where(eq(draws.id, drawId))).rows),
+    fetchMethod: (drawId) => fetchRows(arena, drawId),
   }),
   drawing: new Map<string, Promise<Answer<{ drawId: string }>>>(),
 }));
@@ -68,24 +80,15 @@ export function drawRows(arena: Arena, drawId: string): Promise<Draw> {
 export const drawErrand: Errand<{ versionId: string; seed: string }, Answer<{ drawId: string; seed: string }>> = {
   name: 'draw',
   async run(arena, sandbox, { versionId, seed }) {
-    const drawn = await drawCheckedLab(sandbox, await loadVersion(arena.db, versionId), seed);
+    const size = { bytes: sql<number>`octet_length(${labVersions.files})` };
+    const { bytes } = only(await arena.db.select(size).from(labVersions).where(eq(labVersions.id, versionId)));
+    const perform = <Input, Result>(chore: Chore<Input, Result>, input: Input): Promise<Result> =>
+      bytes <= SMALL_VERSION_BYTES ? chore.run(arena.db, input) : offload(arena, chore, input);
+    const opened = await perform(openVersion, { versionId, seed });
+    const drawn = opened.ok ? await drawCheckedLab(sandbox, opened.lab, seed) : opened;
     if (!drawn.ok) return drawn;
-    const { fingerprint, baseline } = drawn.draw;
-    return ok(
-      only(
-        await arena.db
-          .insert(draws)
-          .values({
-            versionId,
-            seed: drawn.seed,
-            fingerprint,
-            baseline,
-            rows: encodeDraw(drawn.draw),
-            createdAt: arena.now(),
-          })
-          .returning({ drawId: draws.id, seed: draws.seed }),
-      ),
-    );
+    const drawId = await perform(addDraw, { versionId, draw: drawn.draw, seed: drawn.seed, now: arena.now() });
+    return ok({ drawId, seed: drawn.seed });
   },
 };
 

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { dropExpiredSecrets } from '../accounts/secrets';
 import type { Arena } from '../arena';
+import { dropExpiredUploads } from '../authoring/uploads';
 import { joinNodes } from '../cluster/nodes';
 import { repeat } from '../cluster/repeat';
 import { openSignals } from '../cluster/signals';
@@ -27,6 +28,7 @@ export async function startNode(
   const stops = [
     repeat(log, 'close finished runs', 200, () => attendToDueRuns(arena)),
     repeat(log, 'drop expired links', 3_600_000, () => dropExpiredSecrets(db, arena.now())),
+    repeat(log, 'drop expired uploads', 3_600_000, () => dropExpiredUploads(db, arena.now())),
   ];
   if (sandbox) stops.push(await startJudging(arena, sandbox, url, web));
   return {

@@ -70,7 +70,9 @@ export function describeColumns(records: Records, choices: ImportChoices): Colum
       if (name === 'set' && distinct.every((cell) => SETS.some((set) => set === cell))) return 'split';
       if (isWhole && isRowNumbers(records, index, records.headerRow > 0 ? name : '')) return 'row-numbers';
       if (hasIdName(name) && (isWhole || holds === 'category')) return 'id';
-      const isVaried = distinct.length > Math.min(MOST_CATEGORIES, Math.max(4, cells.length / 2));
+      const isVaried =
+        new Set(distinct.map((cell) => cell.toLowerCase())).size >
+        Math.min(MOST_CATEGORIES, Math.max(4, cells.length / 2));
       return holds === 'category' && isVaried ? 'text' : null;
     }
 

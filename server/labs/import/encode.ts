@@ -23,6 +23,8 @@ export interface Reading {
   choices: ImportChoices;
   /** The decimal mark of the columns that show theirs. */
   decimal: Decimal | undefined;
+  /** Semicolons come from places that write 1.234 for a thousand and more. */
+  hasSemicolons: boolean;
 }
 
 function refuseCell({ records }: Reading, column: Column, index: number, fault: string): Refusal {
@@ -54,13 +56,14 @@ function convert(
 function encodeNumbers(reading: Reading, column: Column, cells: string[]): Answer<Encoded> {
   const { choices } = reading;
   const decimal = choices.decimal ?? column.decimal ?? findDecimal(cells, column.unit) ?? reading.decimal;
-  const unclear = decimal ? -1 : cells.findIndex((cell) => /\d,\d{3}/.test(cell));
+  const ambiguous = reading.hasSemicolons ? /\d[.,]\d{3}/ : /\d,\d{3}/;
+  const unclear = decimal ? -1 : cells.findIndex((cell) => ambiguous.test(cell));
   if (unclear >= 0) {
     return refuseCell(
       reading,
       column,
       unclear,
-      'may have a decimal comma or a thousands comma. Choose the decimal mark (--decimal).',
+      'may be a decimal or a whole number of thousands. Choose the decimal mark (--decimal).',
     );
   }
   return convert(reading, column, cells, 'number', (cell) => readNumber(cell, decimal ?? 'point', column.unit));

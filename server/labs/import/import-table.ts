@@ -1,6 +1,6 @@
 import type { ColumnUse, ImportChoices } from '../../protocol/authoring';
 import type { MetricName } from '../../rules/metrics';
-import { ok, refuse, type Answer, type Refusal } from '../../rules/refusal';
+import { refuse, type Answer, type Refusal } from '../../rules/refusal';
 import { readTable } from '../../tables/read';
 import type { Table } from '../../tables/types';
 import type { SetName } from '../rows';
@@ -96,7 +96,9 @@ async function planInto(preview: Preview, source: ImportSource): Promise<Answer<
   preview.selection = { label: selection.label.name, uses: selection.uses };
   preview.warnings.push(...selection.warnings);
 
-  const planned = planLab({ records, choices, decimal }, columns, selection, source.earlier);
+  const { format } = preview.file!;
+  const hasSemicolons = format.kind === 'text' && format.separator === 'semicolon';
+  const planned = planLab({ records, choices, decimal, hasSemicolons }, columns, selection, source.earlier);
   if (!planned.ok) return planned;
   const { method, timeColumn, origins, metric, label, features, split, warnings } = planned.plan;
   preview.warnings.push(...warnings);

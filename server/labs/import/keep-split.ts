@@ -113,7 +113,11 @@ export function keepSplit(earlier: Earlier, columns: Series[], rows: number[]): 
   }
   const place = (row: number): number => origins.get(row) ?? order.length + row;
   const sorted = rows.toSorted((a, b) => place(a) - place(b));
-  const bySet = groupBy(sorted, setOf);
+  // A training row may have been corrected into a copy of a held-out one, whose label it would then show.
+  const newlyShown = new Set(
+    rows.filter((row) => setOf(row) === 'train' && !shown.has(newKeys[row]!)).map((row) => newKeys[row]),
+  );
+  const bySet = groupBy(sorted, (row) => (newlyShown.has(newKeys[row]) ? 'train' : setOf(row)));
   return {
     split: Object.fromEntries(SETS.map((set) => [set, bySet.get(set) ?? []])) as Split,
     order: sorted,

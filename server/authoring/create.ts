@@ -1,0 +1,77 @@
+import { eq } from 'drizzle-orm';
+import { uploads } from '../../db/schema';
+import type { Arena } from '../arena';
+import { offload, type Chore } from '../cluster/chores';
+import { delegate, type Errand } from '../cluster/errands';
+import type { InputOf, SignedIn } from '../command';
+import { buildLab, type BuiltLab } from '../labs/import/build';
+import { proposeTarget } from '../labs/import/propose';
+import { parseLab } from '../labs/read';
+import { newSeed } from '../labs/store';
+import type { LabFiles } from '../labs/types';
+import type { authoringProtocol } from '../protocol/authoring';
+import { ok, refuse, type Answer } from '../rules/refusal';
+import { recordOutcome, runCheck, type Outcome } from './check';
+import { addOwnLab } from './edits';
+import { judgesHavePackages, loadSource, type ImportRequest } from './uploads';
+
+export const buildFromUpload: Chore<ImportRequest & { seed: string }, Answer<BuiltLab>> = {
+  name: 'build a lab',
+  async run(db, request) {
+    const loaded = await loadSource(db, request);
+    return loaded.ok ? buildLab(loaded.source, loaded.name, request.seed) : loaded;
+  },
+};
+
+export const storeBuilt: Chore<
+  ImportRequest & { files: LabFiles; notes: string[]; outcome: Outcome },
+  Answer<{ slug: string }>
+> = {
+  name: 'store a built lab',
+  async run(db, { ownerId, uploadId, testUploadId, choices, now, files, notes, outcome }) {
+    const parsed = parseLab(files);
+    if (!parsed.ok) return parsed;
+    return db.transaction(async (tx) => {
+      // Taking the upload is what makes a repeated request create only one lab.
+      const taken = await tx.delete(uploads).where(eq(uploads.id, uploadId)).returning({ id: uploads.id });
+      if (taken.length === 0)
+        return refuse('conflict', 'A lab has already been made from this upload. It is in your list.');
+      if (testUploadId) await tx.delete(uploads).where(eq(uploads.id, testUploadId));
+      const { labId, slug } = await addOwnLab(tx, ownerId, parsed.lab, now, { choices, notes });
+      await recordOutcome(tx, labId, parsed.lab, outcome, now);
+      return ok({ slug });
+    });
+  },
+};
+
+export const createErrand: Errand<ImportRequest, Answer<{ slug: string }>> = {
+  name: 'create a lab',
+  async run(arena, sandbox, request) {
+    const seed = newSeed();
+    const built = await offload(arena, buildFromUpload, { ...request, seed });
+    if (!built.ok) return built;
+    const { rows, shape, preview } = built;
+    const proposal = await proposeTarget(sandbox, built.files, rows, shape, request.choices.target);
+    if (!proposal.ok) return proposal;
+    const files = { ...built.files, ...proposal.changed };
+    const parsed = parseLab({ ...files, 'data.csv': '' });
+    if (!parsed.ok) return parsed;
+    const outcome = await runCheck(sandbox, { ...parsed.lab, rows }, seed, preview.lab.leaks);
+    const notes = [...preview.warnings, ...proposal.warnings];
+    const choices = { ...request.choices, label: preview.selection.label };
+    const stored = await offload(arena, storeBuilt, { ...request, choices, files, notes, outcome });
+    arena.signals.send({ kind: 'labs' });
+    return stored;
+  },
+};
+
+export async function createLab(
+  arena: Arena,
+  { account }: SignedIn,
+  input: InputOf<typeof authoringProtocol, 'author:create'>,
+): Promise<Answer<{ slug: string }>> {
+  if (input.choices.packages && !judgesHavePackages(arena)) {
+    return refuse('bad-input', "This server's judges don't have scikit-learn, pandas and scipy.");
+  }
+  return delegate(arena, createErrand, { ...input, ownerId: account.id, now: arena.now() });
+}
