@@ -29,6 +29,18 @@ export interface Done {
   rescored?: true;
 }
 
+export async function everyoneIn(db: Queries, classId: string): Promise<string[]> {
+  const present = await db
+    .select({ id: members.userId })
+    .from(members)
+    .where(and(eq(members.classId, classId), isPresent));
+  return present.map(({ id }) => id);
+}
+
+export function tellChanged(arena: Arena, tournament: string, userIds: string[]): void {
+  arena.signals.send({ kind: 'push', userIds, push: { event: 'tournament:changed', payload: { tournament } } });
+}
+
 /**
  * Every staff action on a tournament: checks the role, takes turns with other actions, logs it, and tells the screens.
  * `action` must refuse before it writes, and must query through `tx` alone.
@@ -67,21 +79,11 @@ export async function act(
         subjectIds: done.subjectIds,
         at: now,
       });
-    const everyone = done.tell
-      ? []
-      : await tx
-          .select({ id: members.userId })
-          .from(members)
-          .where(and(eq(members.classId, classId), isPresent));
-    return { ...done, tell: done.tell ?? everyone.map(({ id }) => id) };
+    return { ...done, tell: done.tell ?? (await everyoneIn(tx, classId)) };
   });
   if (!result.ok) return result;
   arena.signals.send({ kind: 'tournament', tournamentId, ...(result.rescored && { rescored: true }) });
-  arena.signals.send({
-    kind: 'push',
-    userIds: result.tell,
-    push: { event: 'tournament:changed', payload: { tournament: tournamentId } },
-  });
+  tellChanged(arena, tournamentId, result.tell);
   await arena.signals.flush();
   return ok();
 }

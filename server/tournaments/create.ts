@@ -8,7 +8,7 @@ import type { InputOf, SignedIn } from '../command';
 import type { tournamentProtocol, TournamentSettings } from '../protocol/tournaments';
 import { hasOpened } from '../rules/phases';
 import { ok, refuse, type Answer } from '../rules/refusal';
-import { act } from './act';
+import { act, everyoneIn, tellChanged } from './act';
 import { enrolStudents, lockClass } from './enrol';
 import { planTournament } from './plan';
 import { formatTime } from './schedule';
@@ -27,7 +27,7 @@ export async function createTournament(
   if (!access.ok) return access;
   const plan = await planTournament(arena, account, settings);
   if (!plan.ok) return plan;
-  return arena.db.transaction(async (tx) => {
+  const created = await arena.db.transaction(async (tx) => {
     const at = arena.now();
     await lockClass(tx, classId, 'tournaments');
     const tournament = only(
@@ -47,6 +47,9 @@ export async function createTournament(
     });
     return ok({ tournament: tournament.id });
   });
+  // Students who joined first are waiting on the class's page.
+  tellChanged(arena, created.tournament, await everyoneIn(arena.db, classId));
+  return created;
 }
 
 export async function readSettings(

@@ -1,7 +1,11 @@
+import { eq } from 'drizzle-orm';
+import { only } from '../../db/client';
+import { classes } from '../../db/schema';
 import type { Arena } from '../arena';
 import type { SignedIn } from '../command';
 import type { Heading, Message } from '../protocol/tournament-views';
 import { clock, closingTime, type Clock } from '../rules/clock';
+import { labResult } from '../rules/contest';
 import type { Grade } from '../rules/points';
 import { ok, type Answer } from '../rules/refusal';
 import { resultOf } from '../rules/results';
@@ -11,7 +15,7 @@ import { mayStart, nextClock } from '../runs/start';
 import { gradeOf, isPublished, submissionCap } from '../runs/view';
 import { messagesFor } from './messages';
 import { stateFor } from './state';
-import { headingOf, nameOf, publicNameOf, sheetsOf } from './tables';
+import { contestantOf, headingOf, nameOf, publicNameOf, sheetsOf } from './tables';
 
 export interface OwnLab {
   slug: string;
@@ -23,11 +27,14 @@ export interface OwnLab {
   refusal: string | null;
   live: Grade | null;
   final: Grade | null;
+  /** What the lab adds to your total, with the host's corrections. Null until published. */
+  points: number | null;
 }
 
 /** A tournament as one member of its class sees it. */
 export interface Lobby extends Heading {
   classId: string;
+  className: string;
   role: ClassRole;
   now: number;
   rules: { graded: boolean; teams: boolean; hints: boolean; coach: boolean; freezeMs: number };
@@ -38,6 +45,7 @@ export interface Lobby extends Heading {
     kind: Entrant['kind'];
     name: string;
     publicName: string;
+    team: boolean;
     teammates: string[];
     disqualified: boolean;
     warmedUp: boolean;
@@ -59,7 +67,10 @@ export async function getLobby(
   const { tournament } = state;
   const { classId, graded, teams, hints, coach, freezeMs } = tournament;
   const entrant = state.entrantOf.get(account.id) ?? null;
-  const messages = await messagesFor(arena, tournament.id, account.id);
+  const [messages, { className }] = await Promise.all([
+    messagesFor(arena, tournament.id, account.id),
+    arena.db.select({ className: classes.name }).from(classes).where(eq(classes.id, classId)).then(only),
+  ]);
   const now = arena.now();
 
   const ownLabs = state.labs.map(({ lab, limitMs, voided }): OwnLab => {
@@ -67,6 +78,8 @@ export async function getLobby(
     const run = entrant && sheetsOf(state, entrant.id).get(lab.labId);
     const { phase, remainingMs } = run ? clock(timingOf({ run, tournament, entrant }), now) : nextClock(seat, now);
     const start = run ? ok() : mayStart(seat, now);
+    const published = run ? isPublished({ run, tournament }) : tournament.publishedAt !== null;
+    const counted = entrant && published ? labResult('final', lab, contestantOf(state, entrant)) : null;
     return {
       slug: lab.slug,
       submissionCap: submissionCap(lab, tournament),
@@ -74,19 +87,21 @@ export async function getLobby(
       remainingMs,
       refusal: start.ok ? null : start.message,
       live: run ? gradeOf(resultOf('live', lab, run)) : null,
-      final: run && isPublished({ run, tournament }) ? gradeOf(resultOf('final', lab, run)) : null,
+      final: run && published ? gradeOf(resultOf('final', lab, run)) : null,
+      points: counted ? (voided || entrant?.disqualified ? 0 : counted.points) : null,
     };
   });
 
   return ok({
     lobby: {
       ...headingOf(state, now),
-      ...{ classId, role: member.role, now, anonymous: member.anonymous, ownLabs, messages },
+      ...{ classId, className, role: member.role, now, anonymous: member.anonymous, ownLabs, messages },
       rules: { graded, teams, hints, coach, freezeMs },
       entrant: entrant && {
         ...{ id: entrant.id, kind: entrant.kind, disqualified: entrant.disqualified },
         name: nameOf(entrant),
         publicName: publicNameOf(entrant),
+        team: entrant.teamName !== null,
         teammates: entrant.members.filter(({ userId }) => userId !== account.id).map(({ handle }) => handle),
         warmedUp: entrant.members.some(({ userId, warmedUp }) => userId === account.id && warmedUp),
         closesAt:
