@@ -1,5 +1,6 @@
 'use client';
 
+import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { ok } from '@/server/rules/refusal';
 import { send } from '../_live/socket';
@@ -9,7 +10,7 @@ import { Segmented } from '../_ui/segmented';
 import { HandleField, PasswordField } from './fields';
 import { useEntry } from './use-entry';
 
-const MODES = [
+export const MODES = [
   { value: 'new', label: "I'm new" },
   { value: 'returning', label: 'I have an account' },
 ] as const;
@@ -43,7 +44,12 @@ export function SignInForm({ next, openSignUp, startAs = 'returning', andThen = 
         {isNew
           ? 'No email address is needed.'
           : 'Forgotten your password? Ask your instructor or admin for a reset link.'}
-        {!openSignUp && ' Sign-up is closed here, so they also make new accounts.'}
+      </p>
+      <p className="border-t pt-4 text-sm">
+        {!openSignUp && 'Sign-up is closed here, except through a class. '}
+        <Link href="/join" prefetch={false} className="link">
+          Have a join code?
+        </Link>
       </p>
     </form>
   );

@@ -53,6 +53,9 @@ export function Pitch({ first }: { first: LabSummary | undefined }): ReactNode {
           <ButtonLink href="/leaderboard" size="lg">
             Watch the board
           </ButtonLink>
+          <ButtonLink href="/join" variant="ghost" size="lg">
+            Have a join code?
+          </ButtonLink>
         </div>
       </div>
       <Sketch />

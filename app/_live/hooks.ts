@@ -56,24 +56,30 @@ export function useWatch<Name extends CommandName>(
   }, [watch, unwatch, json]);
 }
 
-/** What a server component asked, kept current: it catches up by itself, and `refresh` asks again after a push. */
+/**
+ * What a server component asked, kept current: it catches up by itself, and `refresh` asks again after a push. `lost`
+ * says why, if the thing has since been deleted or closed to this account.
+ */
 export function useAnswer<Name extends CommandName>(
   name: Name,
   input: CommandInput<Name>,
   initial: CommandResult<Name>,
-): [answer: CommandResult<Name>, refresh: () => Promise<void>] {
+): [answer: CommandResult<Name>, refresh: () => Promise<void>, lost: string | null] {
   const [answer, setAnswer] = useState(initial);
+  const [lost, setLost] = useState<string | null>(null);
   const turns = useRef({ asked: 0, shown: 0 });
   const json = JSON.stringify(input);
   const refresh = useCallback(async () => {
     const turn = ++turns.current.asked;
     const next: Answer = await send(name, JSON.parse(json));
-    if (!next.ok || turn < turns.current.shown) return;
+    if (turn < turns.current.shown) return;
+    setLost(!next.ok && ['not-found', 'forbidden'].includes(next.code) ? next.message : null);
+    if (!next.ok) return;
     turns.current.shown = turn;
     setAnswer(next as CommandResult<Name>);
   }, [name, json]);
   useCatchUp(refresh, json);
-  return [answer, refresh];
+  return [answer, refresh, lost];
 }
 
 export interface Action<Name extends CommandName> {

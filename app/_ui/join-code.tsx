@@ -20,22 +20,26 @@ export function JoinAddress(): ReactNode {
   return <span className="wrap-anywhere">{useOrigin().replace(/^http:\/\//, '')}/join</span>;
 }
 
-/** The join link as a square; give it a width. It is black on white in both themes, which every camera reads. */
-export function JoinQr({ code, className = '' }: { code: string; className?: string }): ReactNode {
+/** A link to this arena as a square; give it a width. It is black on white in both themes, which every camera reads. */
+export function LinkQr({
+  path,
+  title,
+  className = '',
+}: {
+  path: string;
+  title: string;
+  className?: string | undefined;
+}): ReactNode {
   const origin = useOrigin();
   return (
     <div className={`aspect-square shrink-0 overflow-hidden rounded-xl border bg-[#fff] ${className}`}>
-      {origin && (
-        <QRCodeSVG
-          value={`${origin}/join/${code}`}
-          title="QR code of the join link"
-          level="M"
-          marginSize={4}
-          className="size-full"
-        />
-      )}
+      {origin && <QRCodeSVG value={origin + path} title={title} level="M" marginSize={4} className="size-full" />}
     </div>
   );
+}
+
+export function JoinQr({ code, className }: { code: string; className?: string }): ReactNode {
+  return <LinkQr path={`/join/${code}`} title="QR code of the join link" className={className} />;
 }
 
 /** Shown beside any link that is meant for other people. It renders nothing on an address that they can reach. */

@@ -1,0 +1,19 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useCommandThenGo } from '@/app/_live/use-command-then-go';
+import type { LabChoice } from '@/app/t/[id]/_plan/lab-picker';
+import { PlanForm } from '@/app/t/[id]/_plan/plan-form';
+
+export function CreateTournament({ classId, labs }: { classId: string; labs: LabChoice[] }): ReactNode {
+  const create = useCommandThenGo('tournament:create', ({ tournament }) => `/t/${tournament}/console`);
+  return (
+    <PlanForm
+      labs={labs}
+      action="Create tournament"
+      busy={create.busy}
+      error={create.error}
+      onSave={(settings) => create.run({ ...settings, classId })}
+    />
+  );
+}

@@ -1,0 +1,69 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { HandleField, PasswordField } from '@/app/_account/fields';
+import { MODES } from '@/app/_account/sign-in-form';
+import { useEntry } from '@/app/_account/use-entry';
+import { useCommand, useConnection } from '@/app/_live/hooks';
+import { send } from '@/app/_live/socket';
+import { Button } from '@/app/_ui/button';
+import { Field } from '@/app/_ui/field';
+import { Form } from '@/app/_ui/form';
+import { Notice } from '@/app/_ui/notice';
+import { Segmented } from '@/app/_ui/segmented';
+import { ok } from '@/server/rules/refusal';
+
+function NameField(): ReactNode {
+  return (
+    <Field
+      label="Full name"
+      name="name"
+      hint="Only the class's staff see it. It goes with your results."
+      autoComplete="name"
+      maxLength={80}
+    />
+  );
+}
+
+export function JoinAsVisitor({ code }: { code: string }): ReactNode {
+  const [mode, setMode] = useState<'new' | 'returning'>('new');
+  const isNew = mode === 'new';
+  const { submit, busy, error } = useEntry(`/join/${code}`, async (field) => {
+    const account = { handle: field('handle'), password: field('password') };
+    if (!isNew) return ok(account);
+    const joined = await send('class:join', { code, name: field('name'), account });
+    return joined.ok ? ok(joined.ticket ? { ticket: joined.ticket } : account) : joined;
+  });
+  return (
+    <form method="post" onSubmit={submit} className="space-y-4">
+      <Segmented label="Account" options={MODES} value={mode} onChange={setMode} />
+      <HandleField isNew={isNew} />
+      {isNew && <NameField />}
+      <PasswordField isNew={isNew} />
+      <Notice tone="bad">{error}</Notice>
+      <Button type="submit" variant="primary" size="lg" busy={busy} className="w-full">
+        {isNew ? 'Create account and join' : 'Sign in to join'}
+      </Button>
+    </form>
+  );
+}
+
+export function JoinSignedIn({ code }: { code: string }): ReactNode {
+  const router = useRouter();
+  const join = useCommand('class:join');
+  useConnection();
+  return (
+    <Form
+      busy={join.busy}
+      onSend={async (field) => (await join.run({ code, name: field('name') })) && router.refresh()}
+      className="space-y-4"
+    >
+      <NameField />
+      <Notice tone="bad">{join.error}</Notice>
+      <Button type="submit" variant="primary" size="lg" busy={join.busy} className="w-full">
+        Join the class
+      </Button>
+    </Form>
+  );
+}
