@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accountCommands } from '../accounts/commands';
 import { authoringCommands } from '../authoring/commands';
 import { boardCommands } from '../boards/commands';
+import { checkpointCommands } from '../checkpoints/commands';
 import { classCommands } from '../classes/commands';
 import { runCommands } from '../runs/commands';
 import { tournamentCommands } from '../tournaments/commands';
@@ -11,6 +12,7 @@ export const commands = {
   ...accountCommands,
   ...authoringCommands,
   ...boardCommands,
+  ...checkpointCommands,
   ...classCommands,
   ...runCommands,
   ...tournamentCommands,

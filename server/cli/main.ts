@@ -87,6 +87,15 @@ lab
   .option('--json', 'print one JSON value')
   .action(async (names, options) => (await import('./lab-check')).labCheck(names, options));
 
+program
+  .command('checkpoint')
+  .description('check checkpoint files')
+  .command('check')
+  .description('check that checkpoints can be drawn and answered')
+  .argument('[files...]', 'YAML files or slugs; every bundled checkpoint by default')
+  .option('--json', 'print one JSON value')
+  .action(async (names, options) => (await import('./checkpoint-check')).checkpointCheck(names, options));
+
 try {
   await program.parseAsync();
 } catch (error) {
