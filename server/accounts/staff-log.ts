@@ -1,6 +1,6 @@
 import { desc, eq, and, inArray } from 'drizzle-orm';
 import type { Queries } from '../../db/client';
-import { staffActions, users } from '../../db/schema';
+import { staffActions, tournaments, users } from '../../db/schema';
 
 export type StaffAction = Omit<typeof staffActions.$inferInsert, 'id'>;
 
@@ -15,6 +15,8 @@ export interface LoggedAction {
   actor: string | null;
   action: string;
   subjects: string[];
+  /** The title of the tournament that it was done in. */
+  tournament: string | null;
 }
 
 /** The latest 500. */
@@ -26,9 +28,11 @@ export async function readLog(db: Queries, classId: string, tournamentId?: strin
       actor: users.handle,
       action: staffActions.action,
       subjectIds: staffActions.subjectIds,
+      tournament: tournaments.title,
     })
     .from(staffActions)
     .leftJoin(users, eq(users.id, staffActions.actorId))
+    .leftJoin(tournaments, eq(tournaments.id, staffActions.tournamentId))
     .where(
       and(eq(staffActions.classId, classId), tournamentId ? eq(staffActions.tournamentId, tournamentId) : undefined),
     )

@@ -38,3 +38,11 @@ test("a student's own points are sealed until published, and then are those that
   await staff('tournament:void', { lab: 'line', voided: true });
   expect(await points()).toBe(0);
 });
+
+test("the class's log names the tournament that each action was in", async () => {
+  const { host, classId, staff } = await hostTournament(t, {}, 0);
+  await staff('tournament:start');
+  const { log } = await host.must('class:log', { classId });
+  expect(log[0]).toMatchObject({ action: 'started the race', tournament: 'Week 1' });
+  expect(log.at(-1).tournament).toBeNull();
+});
