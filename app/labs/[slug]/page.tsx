@@ -3,6 +3,7 @@ import { cookies } from 'next/headers';
 import { cache, type ReactNode } from 'react';
 import { refusedPage } from '@/app/_live/refused';
 import { ask } from '@/app/_live/server';
+import { TournamentBar } from '@/app/t/[id]/_player/tournament-bar';
 import { TaskPane } from './_task/task-pane';
 import { LabProvider } from './lab-context';
 import { Workbench } from './workbench';
@@ -21,10 +22,11 @@ export async function generateMetadata({ params, searchParams }: Props): Promise
 
 export default async function LabPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ slug }, { tournament, tab }] = await Promise.all([params, searchParams]);
-  const [answer, desk, me] = await Promise.all([
+  const [answer, desk, me, lobby] = await Promise.all([
     getLab(slug, tournament),
     ask('run:current', { lab: slug, tournament }),
     ask('account:me', {}),
+    tournament ? ask('tournament:get', { tournament }) : null,
   ]);
   const path = `/labs/${slug}${tournament ? `?tournament=${tournament}` : ''}`;
   if (!answer.ok) return refusedPage(answer, path);
@@ -43,7 +45,9 @@ export default async function LabPage({ params, searchParams }: Props): Promise<
       desk={desk.ok ? desk : null}
     >
       <div className="flex flex-col lg:grid lg:h-[calc(100dvh-3rem-1px)] lg:min-h-128 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)] lg:grid-rows-1">
-        <TaskPane lab={answer.lab} tab={tab} />
+        <TaskPane lab={answer.lab} tab={tab}>
+          {lobby?.ok && <TournamentBar initial={lobby} slug={lab.slug} />}
+        </TaskPane>
         <Workbench preferredLanguage={(await cookies()).get('language')?.value} />
       </div>
     </LabProvider>

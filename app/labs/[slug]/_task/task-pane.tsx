@@ -26,13 +26,22 @@ function Brief({ lab }: { lab: LabView }): ReactNode {
   );
 }
 
-/** The left half of the lab page: everything to read. */
-export function TaskPane({ lab, tab }: { lab: LabView; tab: string | undefined }): ReactNode {
+/** The left half of the lab page: everything to read, under any `children`. */
+export function TaskPane({
+  lab,
+  tab,
+  children,
+}: {
+  lab: LabView;
+  tab: string | undefined;
+  children: ReactNode;
+}): ReactNode {
   const { spec, tournament } = lab;
   const { label, higherIsBetter } = METRICS[spec.metric];
   const board = <LiveBoard which={{ lab: lab.slug, tournament: tournament?.id }} />;
   return (
     <div className="flex min-h-0 min-w-0 flex-col">
+      {children}
       <div className="space-y-3 px-4 pt-4 pb-2 sm:px-6">
         <div>
           <p className="flex flex-wrap items-center gap-x-3 text-sm text-muted">
