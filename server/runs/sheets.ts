@@ -10,7 +10,7 @@ export const countingJudging = and(eq(judgings.submissionId, submissions.id), eq
 export const inOrderOfReceipt = [submissions.receivedAt, submissions.revision];
 
 export interface SheetAttempt extends Attempt {
-  /** The last line of the error, which names its kind. */
+  /** The line of the error that names its kind: the first in JavaScript, the last in Python. */
   failure: string | null;
 }
 
@@ -40,7 +40,9 @@ export async function withAttempts<R extends Sheeted>(
       verdict: judgings.verdict,
       live: judgings.live,
       final: judgings.final,
-      failure: sql<string | null>`left(substring(right(${judgings.error}, 2000) from '([^\n]+)\n*$'), 200)`,
+      failure: sql<string | null>`left(case when ${submissions.language} = 'javascript'
+        then split_part(${judgings.error}, chr(10), 1)
+        else substring(right(${judgings.error}, 2000) from '([^\n]+)\n*$') end, 200)`,
     })
     .from(submissions)
     .innerJoin(runs, eq(runs.id, submissions.runId))

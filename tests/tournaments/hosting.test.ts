@@ -20,14 +20,15 @@ test('the roster is sorted by who needs help, with the commonest errors and anyo
   await staff('tournament:start');
   await score(met, off(1));
   await score(improving, off(5));
-  for (const student of [failing, alsoFailing]) await score(student, off(0, 'missing();'));
+  await score(failing, off(0, 'missing();'));
+  await score(alsoFailing, off(0, 'const other = missing();'));
   await idle.must('draft:save', { lab: 'line', tournament, language: 'javascript', code: '// thinking' });
   offline.close();
   await expect
     .poll(async () => (await consoleView()).roster.map(({ need }: any) => need))
     .toEqual(['offline', 'not started', 'only errors', 'only errors', 'improving', 'target met']);
   const { errors } = await consoleView();
-  expect(errors).toMatchObject([{ entrants: 2, message: expect.stringContaining('missing') }]);
+  expect(errors).toMatchObject([{ entrants: 2, message: expect.stringMatching(/^ReferenceError.*missing/) }]);
   expect((await assistant.must('submission:get', errors[0])).submission.code).toContain('missing();');
   expect(
     (await assistant.must('tournament:entrant', { tournament, entrantId: await entrantOf(idle) })).labs[0].drafts[0]
