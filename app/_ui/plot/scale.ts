@@ -27,3 +27,14 @@ export function linearScale(values: Iterable<number>, tickCount = 5): Scale {
   );
   return { min, max, ticks, percent: (value) => (100 * (value / 2 - min / 2)) / (max / 2 - min / 2) };
 }
+
+/** The same for positive values that span several powers of ten, with ticks on those powers. */
+export function logScale(values: number[], tickCount = 5): Scale {
+  const { min, max, ticks, percent } = linearScale(values.map(Math.log10), tickCount);
+  return {
+    min: 10 ** min,
+    max: 10 ** max,
+    ticks: ticks.filter(Number.isInteger).map((power) => 10 ** power),
+    percent: (value) => percent(Math.log10(value)),
+  };
+}

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
-import { formatPoints } from '@/app/_ui/format';
+import { formatScore } from '@/app/_ui/format';
 import { Axes, Line } from '@/app/_ui/plot/axes';
-import { linearScale } from '@/app/_ui/plot/scale';
+import { linearScale, logScale, type Scale } from '@/app/_ui/plot/scale';
 import { Marker } from '@/app/_ui/plot/scatter';
 import type { Show } from '@/server/protocol/tournament-views';
-import { fullPoints } from './marks';
+import { METRICS } from '@/server/rules/metrics';
+import type { Step } from '@/server/rules/story';
+import { countingLabs, fullPoints } from './marks';
 
 const STROKES = ['stroke-series-1', 'stroke-series-2', 'stroke-series-3', 'stroke-series-4', 'stroke-series-5'];
 const [MINUTE_MS, HOUR_MS] = [60_000, 3_600_000];
@@ -17,36 +19,62 @@ function Dot({ series }: { series: number }): ReactNode {
   );
 }
 
-/** The leaders' live points over time, as far as the public board has followed them. */
+interface Measure {
+  label: string;
+  goal: number;
+  of: (step: Step) => number;
+  scale: Scale;
+}
+
+/** On one lab the leaders soon all have full points, and only their scores tell them apart. */
+function measureOf(show: Show): Measure {
+  const [lab] = countingLabs(show);
+  if (!show.metric || !lab) {
+    const goal = fullPoints(show);
+    return { label: 'Points', goal, of: ({ points }) => points, scale: linearScale([0, goal], 3) };
+  }
+  const { label, higherIsBetter } = METRICS[show.metric];
+  const of = ({ score }: Step): number => score ?? lab.target;
+  const scores = [lab.target, ...show.chart.flatMap(({ steps }) => steps.map(of))];
+  const wide = !higherIsBetter && Math.min(...scores) > 0 && Math.max(...scores) > 10 * Math.min(...scores);
+  return { label, goal: lab.target, of, scale: (wide ? logScale : linearScale)(scores, 3) };
+}
+
+/** The leaders' live results over time, as far as the public board has followed them. */
 export function LeadersChart({ show, now }: { show: Show; now: number }): ReactNode {
   const opensAt = show.opensAt ?? now;
   const spanMs = Math.max(0, Math.min(show.frozenAt ?? show.pausedAt ?? now, show.endsAt ?? now) - opensAt);
   const [unit, unitMs] = spanMs > 3 * HOUR_MS ? ['Hours', HOUR_MS] : ['Minutes', MINUTE_MS];
   const until = spanMs / unitMs;
-  const full = fullPoints(show);
-  const [x, y] = [linearScale([0, Math.max(1, Math.ceil(until))], 4), linearScale([0, full], 3)];
+  const { label, goal, of, scale: y } = measureOf(show);
+  const x = linearScale([0, Math.max(1, Math.ceil(until))], 4);
   const lines = show.chart.map(({ id, name, steps }, series) => {
-    const corners = steps.map(({ at, points }) => [(at - opensAt) / unitMs, points] as const);
-    const stairs = corners.flatMap((corner, index) => [[corner[0], corners[index - 1]?.[1] ?? 0] as const, corner]);
-    const points = steps.at(-1)?.points ?? 0;
-    return { id, name, series, corners, points, through: [...stairs, [until, points] as const] };
+    const corners = steps.map((step) => [(step.at - opensAt) / unitMs, of(step)] as const);
+    const through = corners.flatMap((corner, index) => [
+      corner,
+      [corners[index + 1]?.[0] ?? until, corner[1]] as const,
+    ]);
+    return { id, name, series, corners, through };
   });
-  const told = lines.map(({ name, points }) => `${name} ${formatPoints(points)}`).join(', ');
+  const told = lines.map(({ name, corners }) => `${name} ${formatScore(corners.at(-1)?.[1])}`).join(', ');
 
   return (
     <section aria-label="The leaders over time" className="flex min-h-0 flex-1 flex-col gap-1 card p-4">
       <Axes
-        description={`The leaders' live points over time. ${told}`}
+        description={`${label} of the leaders over time. ${told}`}
         x={{ label: unit, scale: x }}
-        y={{ label: 'Points', scale: y }}
-        className="h-48 hall:h-auto hall:min-h-0 hall:flex-1 hall:pt-7 hall:pb-11 hall:text-base"
+        y={{ label, scale: y }}
+        className="h-48 hall:h-auto hall:min-h-0 hall:flex-1 hall:pt-7 hall:pb-11 hall:pl-12 hall:text-base"
       >
-        <Line x={x} y={y} through={[x.min, x.max].map((end) => [end, full])} dashed className="stroke-muted" />
+        <Line x={x} y={y} through={[x.min, x.max].map((end) => [end, goal])} dashed className="stroke-muted" />
+        <text x="100%" y={`${100 - y.percent(goal)}%`} dy="-0.4em" textAnchor="end">
+          target
+        </text>
         {lines.toReversed().map(({ id, series, corners, through }) => (
           <g key={id}>
             <Line x={x} y={y} through={through} className={`stroke-[0.18em] ${STROKES[series]}`} />
-            {corners.map(([at, points], index) => (
-              <svg key={index} x={`${x.percent(at)}%`} y={`${100 - y.percent(points)}%`} className="overflow-visible">
+            {corners.map(([at, value], index) => (
+              <svg key={index} x={`${x.percent(at)}%`} y={`${100 - y.percent(value)}%`} className="overflow-visible">
                 <Dot series={series} />
               </svg>
             ))}

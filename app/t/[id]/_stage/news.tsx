@@ -15,7 +15,7 @@ export function Tally({ show }: { show: Show }): ReactNode {
   return (
     <div className="space-y-2 card p-4">
       <p className="hall:text-xl">
-        <span className="font-display text-2xl font-bold tabular-nums hall:block hall:text-4xl">
+        <span className="mr-1 font-display text-2xl font-bold tabular-nums hall:block hall:text-3xl">
           {metTarget} of {entrants}
         </span>{' '}
         {metTarget === 1 ? 'has' : 'have'} met {countingLabs(show).length > 1 ? 'every' : 'the'} target

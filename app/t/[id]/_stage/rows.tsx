@@ -9,7 +9,7 @@ import { STAGE_ROWS } from '@/server/rules/reveal';
 import { fullPoints } from './marks';
 
 const COLUMNS = 'flex items-center gap-2 px-3 hall:gap-4 hall:px-4';
-const [RANK, SCORE, POINTS] = ['w-6 hall:w-10', 'min-w-14 hall:min-w-24', 'w-12 hall:w-22'].map(
+const [RANK, SCORE, POINTS] = ['w-6 hall:w-11', 'min-w-14 hall:min-w-24', 'w-12 hall:w-22'].map(
   (width) => `${width} shrink-0 text-right`,
 );
 
@@ -30,7 +30,7 @@ function Row({ row, show }: { row: BoardRow; show: Show }): ReactNode {
   return (
     <li
       aria-current={lit || undefined}
-      className={`relative h-12 overflow-clip rounded-xl border tabular-nums transition-colors duration-500 hall:h-auto hall:text-2xl ${COLUMNS} ${lit ? 'z-10 border-accent bg-accent text-on-accent shadow-xl' : waiting ? 'border-dashed border-edge bg-paper text-muted' : 'bg-surface'}`}
+      className={`relative h-12 overflow-clip rounded-xl border tabular-nums transition-colors duration-500 hall:h-auto hall:text-[2rem] ${COLUMNS} ${lit ? 'z-10 border-accent bg-accent text-on-accent shadow-xl' : waiting ? 'border-dashed border-edge bg-paper text-muted' : 'bg-surface'}`}
     >
       <span className={`font-display font-bold ${RANK}`}>{row.rank}</span>
       <span className="flex min-w-0 flex-1 items-center gap-2 hall:gap-3">

@@ -1,7 +1,8 @@
-import { useState, type ComponentProps, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { send } from '@/app/_live/socket';
 import { Button } from '@/app/_ui/button';
 import { ConfirmDialog } from '@/app/_ui/dialog';
+import { Form } from '@/app/_ui/form';
 import { Notice } from '@/app/_ui/notice';
 import type { CommandInput, CommandName } from '@/server/api/commands';
 import type { Answer } from '@/server/rules/refusal';
@@ -83,20 +84,16 @@ export function ActionForm({ order, button, done, onDone, children }: ActionForm
   const { give, busy, error } = useOrder();
   const [worked, setWorked] = useState(false);
 
-  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
-    event.preventDefault();
-    if (busy) return;
-    const form = event.currentTarget;
-    const fields = new FormData(form);
+  async function submit(field: (name: string) => string, form: HTMLFormElement): Promise<void> {
     setWorked(false);
-    if (!(await give(order((name) => String(fields.get(name) ?? ''))))) return;
+    if (!(await give(order(field)))) return;
     form.reset();
     setWorked(true);
     onDone?.();
   }
 
   return (
-    <form onSubmit={submit} onInput={() => setWorked(false)} className="flex flex-wrap items-end gap-2">
+    <Form busy={busy} onSend={submit} onInput={() => setWorked(false)} className="flex flex-wrap items-end gap-2">
       {children}
       <Button type="submit" busy={busy}>
         {button}
@@ -104,6 +101,6 @@ export function ActionForm({ order, button, done, onDone, children }: ActionForm
       <Notice tone={error ? 'bad' : 'good'} className="basis-full">
         {error ?? (worked && done)}
       </Notice>
-    </form>
+    </Form>
   );
 }

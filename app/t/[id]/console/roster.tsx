@@ -1,8 +1,9 @@
 import { memo, useState, type ReactNode } from 'react';
 import { Badge, type Tone } from '@/app/_ui/badge';
 import { EmptyState } from '@/app/_ui/empty-state';
-import { Field, SelectField } from '@/app/_ui/field';
+import { SelectField } from '@/app/_ui/field';
 import { formatPoints, formatScore } from '@/app/_ui/format';
+import { matches, SearchField } from '@/app/_ui/search-field';
 import { Table, Td, Th } from '@/app/_ui/table';
 import { NEEDS, type RosterEntry } from '@/server/protocol/tournament-views';
 import { METRICS } from '@/server/rules/metrics';
@@ -79,11 +80,8 @@ export function Roster(): ReactNode {
   const statuses: readonly Status[] = inLobby ? LOBBY_STATES : NEEDS;
   const statusOf = (entry: RosterEntry): Status => (inLobby ? lobbyState(entry) : entry.need);
   const filter = statuses.find((status) => status === only);
-  const sought = search.trim().toLowerCase();
   const found = view.roster.filter(({ name, members }) =>
-    [name, ...members.flatMap((member) => [member.handle, member.name])].some((text) =>
-      text.toLowerCase().includes(sought),
-    ),
+    matches(search, name, ...members.flatMap((member) => [member.handle, member.name])),
   );
   const sorted = statuses
     .filter((status) => !filter || status === filter)
@@ -97,15 +95,9 @@ export function Roster(): ReactNode {
   return (
     <div className="space-y-3">
       <div onChange={() => setHeld({})} className="flex flex-wrap gap-2">
-        <Field
-          label="Find an entrant"
-          hideLabel
-          type="search"
-          placeholder="Find by handle or name"
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-          className="min-w-44 flex-1"
-        />
+        <div className="min-w-44 flex-1">
+          <SearchField label="Find by handle or name" value={search} onChange={setSearch} />
+        </div>
         <SelectField
           label="Show"
           hideLabel
