@@ -1,3 +1,4 @@
+import { readMetrics } from '../cluster/metrics';
 import { implement, signedIn } from '../command';
 import { accountProtocol } from '../protocol/accounts';
 import { adminOnly, changeSettings, findAccounts, resetAnyPassword, setRole } from './admin';
@@ -16,5 +17,6 @@ export const accountCommands = implement(accountProtocol, {
   'admin:accounts': adminOnly(findAccounts),
   'admin:set-role': adminOnly(setRole),
   'admin:reset': adminOnly(resetAnyPassword),
+  'admin:metrics': adminOnly(readMetrics),
   'admin:settings': adminOnly(changeSettings),
 });

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { DISK_FULL, errorCode } from '../../db/client';
 import type { Arena } from '../arena';
+import { metricsOf } from '../cluster/metrics';
 import type { Caller, UseCase } from '../command';
 import { refuse, type Answer, type Refusal } from '../rules/refusal';
 import { commands, type CommandAnswer, type CommandName } from './commands';
@@ -29,9 +30,12 @@ export async function execute<Name extends CommandName>(
 ): Promise<CommandAnswer<Name> | Refusal> {
   const parsed = commands[name].input.safeParse(input ?? {});
   if (!parsed.success) return refuse('bad-input', parsed.error.issues.slice(0, 3).map(describe).join(' '));
-  try {
-    return (await (commands[name].run as UseCase<unknown, Answer>)(arena, caller, parsed.data)) as CommandAnswer<Name>;
-  } catch (error) {
-    return apologise(arena, name, error);
-  }
+  const began = performance.now();
+  const answer = await (commands[name].run as UseCase<unknown, Answer>)(arena, caller, parsed.data).catch(
+    (error: unknown) => apologise(arena, name, error),
+  );
+  const [outcome, ms] = [answer.ok ? 'ok' : answer.code, performance.now() - began];
+  metricsOf(arena).commands.observe({ command: name, outcome }, ms / 1_000);
+  arena.log.info({ command: name, account: caller.account?.id, outcome, ms: Math.round(ms) }, 'answered');
+  return answer as CommandAnswer<Name>;
 }

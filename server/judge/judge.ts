@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Arena, Judgeable } from '../arena';
+import { metricsOf } from '../cluster/metrics';
 import { evaluate } from '../labs/evaluate';
 import { drawnLab, drawRows } from '../labs/store-draws';
 import type { Push } from '../protocol/pushes';
@@ -66,6 +67,7 @@ export async function record(
     select exists (select from recorded join runs using (draw_id) where runs.id = ${runId}) as counts,
            (graphile_worker.remove_job(${held ? jobKey(submission) : null})).id`;
   if (!row?.counts) return;
+  metricsOf(arena).judgings.inc({ language: submission.language, verdict: judged.verdict });
   const payload = { submissionId, runId, ...feedbackOn(await drawnLab(arena, drawId), judged) };
   arena.signals.send({ kind: 'push', userIds, push: { event: 'submission:judged', payload } });
   arena.signals.send({ kind: 'run', runId, tournamentId, userIds });

@@ -31,5 +31,6 @@ export const accountProtocol = {
   'admin:accounts': { summary: 'Find accounts', input: z.object({ search: text(60).default('') }) },
   'admin:set-role': { summary: "Change an account's role", input: z.object({ userId: id, role: z.enum(ROLES) }) },
   'admin:reset': { summary: 'Make a one-time password link for an account', input: z.object({ userId: id }) },
+  'admin:metrics': { summary: "This node's Prometheus metrics", input: nothing, route: 'GET /api/metrics' },
   'admin:settings': { summary: 'Switch open sign-up on or off', input: z.object({ openSignUp: z.boolean() }) },
 } satisfies Protocol;

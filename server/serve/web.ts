@@ -28,10 +28,12 @@ function closer(http: Server): () => void {
   };
 }
 
-/** A worker's port answers the health check alone. */
+/** A worker's port answers the health check and the metrics alone. */
 export function serveWorkerPort(arena: Arena, http: Server): () => void {
   http.off('request', whileStarting).on('request', (request, response) => {
     if (request.url === '/api/health') serveHealth(arena, response);
+    else if (request.url === '/api/metrics')
+      void serveApi(arena, request, response, new URL(request.url, 'http://worker'));
     else response.writeHead(404).end();
   });
   return closer(http);

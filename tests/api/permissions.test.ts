@@ -1,0 +1,233 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { commands } from '@/server/api/commands';
+import { STATUS_OF } from '@/server/http/api';
+import { startArena, type TestArena } from '../support/arena';
+import type { Client } from '../support/client';
+import { lineLab, off } from '../support/labs';
+import { hostTournament } from '../support/tournament';
+
+/** `player` owns the run, `classmate` is another student, `outsider` is in no class, and `colleague` teaches elsewhere. */
+const ANYONE = [
+  'spectator',
+  'outsider',
+  'colleague',
+  'admin',
+  'classmate',
+  'player',
+  'assistant',
+  'instructor',
+] as const;
+type Who = (typeof ANYONE)[number];
+const ACCOUNTS = ANYONE.slice(1);
+const CLASS: Who[] = ['classmate', 'player', 'assistant', 'instructor'];
+const STAFF: Who[] = ['assistant', 'instructor'];
+const HOST: Who[] = ['instructor'];
+const TEACHERS: Who[] = ['colleague', 'admin', 'instructor'];
+
+let t: TestArena;
+let clients: Record<Who, Client>;
+/** Every command gets all of these fields, and ignores the ones that it doesn't take. */
+let known: Record<string, any>;
+
+/** Who may use each command, and what to send besides `known`. Nothing here changes what a later row needs. */
+const TABLE: Record<string, [readonly Who[], ((who: Who) => object | Promise<object>)?]> = {
+  'account:me': [ANYONE],
+  'account:sign-up': [ANYONE],
+  'account:link': [ANYONE],
+  'account:redeem': [ANYONE, async () => ({ token: await resetToken() })],
+  'account:password': [ACCOUNTS],
+  'token:list': [ACCOUNTS],
+  'token:create': [ACCOUNTS],
+  'token:revoke': [['player'], async () => ({ tokenId: await spareTokenId() })],
+  'admin:accounts': [['admin']],
+  'admin:set-role': [['admin']],
+  'admin:reset': [['admin']],
+  'admin:settings': [['admin']],
+  'admin:metrics': [['admin']],
+
+  'lab:list': [ANYONE],
+  'lab:get': [CLASS],
+  'lab:try': [CLASS],
+  'draft:save': [CLASS],
+  'run:current': [CLASS],
+  'run:start': [['classmate', 'player']],
+  'run:get': [['player', ...STAFF]],
+  'run:submit': [['player']],
+  'run:pick': [['player']],
+  'run:finish': [['player']],
+  'submission:get': [['player', ...STAFF]],
+  'board:watch': [ANYONE],
+  'board:unwatch': [ANYONE],
+
+  'class:list': [ACCOUNTS],
+  'class:create': [TEACHERS],
+  'class:get': [CLASS],
+  'class:update': [HOST],
+  'class:log': [STAFF],
+  'class:peek': [ANYONE, () => ({ code: known.spareCode })],
+  'class:join': [ACCOUNTS, () => ({ code: known.spareCode })],
+  'member:anonymous': [CLASS],
+  'member:set-role': [HOST],
+  'member:rename': [STAFF],
+  'member:remove': [STAFF],
+  'member:reset': [STAFF],
+  'member:multiplier': [HOST],
+
+  'tournament:create': [HOST],
+  'tournament:settings': [HOST],
+  'tournament:update': [HOST],
+  'tournament:clone': [HOST],
+  'tournament:delete': [HOST],
+  'tournament:teams': [HOST, () => ({ teams: [] })],
+  'tournament:get': [CLASS],
+  'tournament:warm-up': [CLASS],
+  'tournament:ask': [CLASS],
+  'tournament:watch': [ANYONE],
+  'tournament:unwatch': [ANYONE],
+  'tournament:debrief': [CLASS],
+  'tournament:console': [STAFF],
+  'tournament:entrant': [STAFF],
+  'tournament:start': [HOST],
+  'tournament:pause': [STAFF],
+  'tournament:add-time': [STAFF],
+  'tournament:announce': [STAFF],
+  'tournament:answer': [STAFF],
+  'tournament:disqualify': [HOST],
+  'tournament:make-up': [HOST, () => ({ userId: known.absentId })],
+  'tournament:rehearse': [STAFF],
+  'tournament:reveal': [HOST],
+  'tournament:publish': [HOST],
+  'tournament:results': [HOST],
+  'tournament:results-csv': [HOST],
+  'tournament:void': [HOST],
+  'tournament:override': [HOST],
+  'tournament:end': [HOST, () => ({ tournament: known.unstarted })],
+  'rejudge:prepare': [HOST],
+  'rejudge:preview': [HOST],
+  'rejudge:apply': [HOST],
+  'rejudge:undo': [HOST],
+};
+
+async function resetToken() {
+  const { path } = await clients.admin.must('admin:reset', { userId: (await t.player()).id });
+  return path.split('/').at(-1);
+}
+
+async function spareTokenId() {
+  const spare = async () =>
+    (await clients.player.must('token:list')).tokens.find(({ label }: any) => label === 'spare')?.id;
+  return (await spare()) ?? (await clients.player.must('token:create', { label: 'spare' }), spare());
+}
+
+beforeAll(async () => {
+  t = await startArena();
+  await t.addLab('line', lineLab({ source: 'generated' }));
+  const hosted = await hostTournament(t);
+  const { host, assistant, students, staff, tournament, classId } = hosted;
+  const [player, classmate, subject] = students;
+  const [outsider, colleague, admin] = [
+    await t.player(),
+    await t.player(undefined, 'instructor'),
+    await t.player(undefined, 'admin'),
+  ];
+  clients = {
+    spectator: await t.connect(),
+    outsider,
+    colleague,
+    admin,
+    classmate,
+    player,
+    assistant,
+    instructor: host,
+  };
+  const unstarted = (await staff('tournament:clone')).tournament;
+  await staff('tournament:start');
+  const { runId, submissionId } = await hosted.score(player, off(1));
+  await player.must('tournament:ask', { tournament, question: 'Why?' });
+  known = {
+    absentId: (await hosted.join()).id,
+    ...{ tournament, unstarted, classId, runId, submissionId, lab: 'line', labs: ['line'] },
+    ...{ userId: subject.id, handle: subject.handle, entrantId: await hosted.entrantOf(subject) },
+    spareCode: (await (await t.player(undefined, 'instructor')).must('class:create', { name: 'Spare' })).joinCode,
+    messageId: (await hosted.consoleView()).messages[0].id,
+    token: undefined,
+    ...{
+      language: 'javascript',
+      code: off(1),
+      key: 'key',
+      password: 'long enough',
+      current: 'long enough',
+      role: 'student',
+    },
+    ...{
+      name: 'Name',
+      title: 'Title',
+      label: 'Label',
+      question: 'Why?',
+      answer: 'Because',
+      text: 'Text',
+      reason: 'Reason',
+    },
+    ...{ multiplier: 1, minutes: 1, points: 1, step: 0, openSignUp: true },
+    ...{
+      toAll: false,
+      anonymous: false,
+      removed: false,
+      paused: false,
+      disqualified: false,
+      rehearsing: false,
+      voided: false,
+    },
+  };
+  known.token = await resetToken();
+});
+afterAll(() => t.stop());
+
+/** Uses the command's own route if it has one. */
+async function overHttp(who: Who, name: string, input: Record<string, any>) {
+  const { route = `POST /api/commands/${name}`, upload } = (commands as any)[name];
+  const [method, template] = route.split(' ');
+  const url = new URL(
+    template.replace(/\{(\w+)\}/g, (_: string, key: string) => encodeURIComponent(input[key])),
+    t.url,
+  );
+  const { file, ...fields } = input;
+  if (method === 'GET' || upload)
+    url.search = String(new URLSearchParams(Object.entries(fields).filter(([, value]) => typeof value === 'string')));
+  const { token } = clients[who];
+  const body = method === 'GET' ? undefined : upload ? file : JSON.stringify(input);
+  const response = await fetch(url, { method, body, headers: token ? { authorization: `Bearer ${token}` } : {} });
+  const answer = response.ok ? { ok: Boolean(await response.arrayBuffer()) } : await response.json();
+  expect(response.status).toBe(answer.ok ? 200 : (STATUS_OF as any)[answer.code]);
+  return answer;
+}
+
+test('the table has a row for every command', () => {
+  expect(Object.keys(TABLE).sort()).toEqual(Object.keys(commands).sort());
+});
+
+describe.each([
+  ['socket', (who: Who, name: string, input: object) => clients[who].send(name, input)],
+  ['HTTP', overHttp],
+])('over %s', (_, send) => {
+  test.each(Object.entries(TABLE))('%s is for its roles alone', async (name, [allowed, extra]) => {
+    const admitted: Who[] = [];
+    for (const who of ANYONE) {
+      const { code, message } = await send(who, name, { ...known, ...(await extra?.(who)) });
+      // Any other refusal is about the tournament's state, and comes after the check of who is asking.
+      expect(['bad-input', 'unavailable', 'limit'], message).not.toContain(code);
+      if (!['sign-in', 'forbidden', 'not-found'].includes(code)) admitted.push(who);
+    }
+    expect(admitted).toEqual(ANYONE.filter((who) => allowed.includes(who)));
+  });
+});
+
+test('a private lab is its author’s alone', async () => {
+  const lab = await t.addLab('private', lineLab(), { authorId: (clients.instructor as any).id, visibility: 'private' });
+  for (const who of ANYONE) {
+    const listed = (await clients[who].must('lab:list')).labs.some(({ slug }: any) => slug === lab);
+    const answers = await Promise.all(['lab:get', 'run:start'].map((name) => clients[who].send(name, { lab })));
+    expect([listed, ...answers.map(({ ok }) => ok)], who).toEqual(Array(3).fill(who === 'instructor'));
+  }
+  expect(await clients.instructor.send('board:watch', { lab })).toMatchObject({ code: 'not-found' });
+});
