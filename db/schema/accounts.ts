@@ -1,4 +1,4 @@
-import { index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { index, integer, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import type { Role } from '../../server/rules/roles';
 import { instant } from './columns';
 
@@ -8,11 +8,26 @@ export const users = pgTable('users', {
   /** The handle without differences of case or width, so that nobody passes for somebody else. */
   handleKey: text().notNull().unique('users_handle_key'),
   passwordHash: text(),
+  /** In lower case, and only if the sign-on provider has verified it. It identifies no account. */
+  email: text(),
   role: text().$type<Role>().notNull(),
   /** A sign-in cookie is good only while it carries this number. */
   signInEpoch: integer().notNull().default(0),
   createdAt: instant().notNull(),
 });
+
+/** Who an account is at an OpenID Connect provider. */
+export const identities = pgTable(
+  'identities',
+  {
+    issuer: text().notNull(),
+    subject: text().notNull(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+  },
+  (table) => [primaryKey({ columns: [table.issuer, table.subject] }), unique().on(table.userId, table.issuer)],
+);
 
 export const apiTokens = pgTable(
   'api_tokens',
