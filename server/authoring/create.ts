@@ -58,8 +58,7 @@ export const createErrand: Errand<ImportRequest, Answer<{ slug: string }>> = {
     if (!parsed.ok) return parsed;
     const outcome = await runCheck(sandbox, { ...parsed.lab, rows }, seed, preview.lab.leaks);
     const notes = [...preview.warnings, ...proposal.warnings];
-    const choices = { ...request.choices, label: preview.selection.label };
-    const stored = await offload(arena, storeBuilt, { ...request, choices, files, notes, outcome });
+    const stored = await offload(arena, storeBuilt, { ...request, files, notes, outcome });
     arena.signals.send({ kind: 'labs' });
     return stored;
   },

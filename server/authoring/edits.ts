@@ -47,7 +47,7 @@ export function isRevision(labId: string, revision: number): ReturnType<typeof a
 
 export const STALE = refuse(
   'conflict',
-  'This lab was saved elsewhere since you opened it. Copy your changes, then reload.',
+  'This lab was saved elsewhere since you opened it. Reload the page to see that, and save again.',
 );
 
 /** Saves the next revision, as yet unchecked, unless somebody saved one first. */

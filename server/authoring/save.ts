@@ -54,8 +54,10 @@ export const saveCorrectedData: Chore<ImportRequest & { labId: string; revision:
     if (!loaded.ok) return loaded;
     if (!parsed.ok) return refuse(parsed.code, `Mend this first: ${parsed.message}`);
     const { spec } = parsed.lab;
-    const choices = { label: spec.label, metric: spec.metric, ...request.choices };
-    const { preview, planned } = await importTable({ ...loaded.source, choices });
+    const { preview, planned } = await importTable({
+      ...loaded.source,
+      choices: { metric: spec.metric, ...loaded.source.choices },
+    });
     if (!planned.ok) return planned;
     const fields = dataFields(planned.plan);
     const moved = (['features', 'classes'] as const).filter(
@@ -65,7 +67,7 @@ export const saveCorrectedData: Chore<ImportRequest & { labId: string; revision:
     return reviseEdit(db, labId, revision, {
       texts: { ...edit.texts, 'lab.yaml': setFields(edit.texts['lab.yaml']!, fields) },
       data: gzipSync(writeDataFile(planned.plan), { level: 1 }),
-      choices,
+      choices: loaded.source.choices,
       notes: moved.length > 0 ? [caution, ...preview.warnings] : preview.warnings,
     });
   },

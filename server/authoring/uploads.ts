@@ -1,6 +1,6 @@
 import { and, desc, eq, gt, lte, notInArray } from 'drizzle-orm';
 import { only, type Queries } from '../../db/client';
-import { uploads } from '../../db/schema';
+import { labEdits, uploads } from '../../db/schema';
 import type { Arena } from '../arena';
 import { offload, type Chore } from '../cluster/chores';
 import type { InputOf, SignedIn } from '../command';
@@ -70,13 +70,15 @@ export async function loadSource(
   const data = await load(request.uploadId);
   const test = request.testUploadId ? await load(request.testUploadId) : null;
   if (!data || test === undefined) return refuse('not-found', 'That upload is no longer here. Upload the file again.');
+  const source = { data: data.content, test: test?.content, choices: request.choices };
+  if (!request.labId) return ok({ source, name: data.name });
   // The played version, not the latest edit: its rows are the ones that were shown.
-  const earlier = request.labId ? await earlierRows(await loadPlayed(db, request.labId)) : undefined;
-  if (earlier && !earlier.ok) return earlier;
-  return ok({
-    source: { data: data.content, test: test?.content, choices: request.choices, earlier },
-    name: data.name,
-  });
+  const earlier = await earlierRows(await loadPlayed(db, request.labId));
+  if (!earlier.ok) return earlier;
+  const [edit] = await db.select({ choices: labEdits.choices }).from(labEdits).where(eq(labEdits.labId, request.labId));
+  // The file's layout may have changed since, but not what counts as a gap or what becomes of one.
+  const { missing, gaps = earlier.choices.gaps } = edit?.choices ?? {};
+  return ok({ source: { ...source, earlier, choices: { missing, gaps, ...request.choices } }, name: data.name });
 }
 
 /** `problem` is what stops the import. The preview goes as far as that. */

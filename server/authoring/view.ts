@@ -6,7 +6,6 @@ import type { SignedIn } from '../command';
 import type { CheckReport } from '../labs/report';
 import { isBundled, isCurrentVersion, type LabRow } from '../labs/store';
 import type { LabFiles, LabSpec } from '../labs/types';
-import type { ImportChoices } from '../protocol/authoring';
 import { ok, type Answer } from '../rules/refusal';
 import { loadPlayed, textsOf } from './edits';
 import { judgesHavePackages } from './uploads';
@@ -58,7 +57,8 @@ export interface OwnLab
   isPlayable: boolean;
   isPlayed: boolean;
   report: CheckReport | null;
-  choices: ImportChoices;
+  /** What else marked a missing value when its data was imported. */
+  missing: string[];
   notes: string[];
   versions: ({ number: number; savedAt: number } & Pick<LabSpec, 'title' | 'metric' | 'target'>)[];
   hasPackages: boolean;
@@ -97,7 +97,8 @@ export async function viewOwnLab(arena: Arena, { id }: Pick<LabRow, 'id'>): Prom
   return ok({
     lab: {
       ...{ slug: lab.slug, visibility: lab.visibility, classId: lab.classId, version: lab.version, title, source },
-      ...{ revision: edit.revision, files: edit.texts, report: edit.report, choices: edit.choices, notes: edit.notes },
+      ...{ revision: edit.revision, files: edit.texts, report: edit.report, notes: edit.notes },
+      missing: edit.choices.missing ?? [],
       isPending: edit.version === null,
       isPlayable: lab.drawId !== null,
       isPlayed: found.isPlayed,

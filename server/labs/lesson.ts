@@ -1,3 +1,4 @@
+import { FACT, fillFacts } from '../rules/facts';
 import type { Lesson } from './types';
 
 export const LESSON_HEADINGS: Record<keyof Lesson, string> = {
@@ -9,8 +10,6 @@ export const LESSON_HEADINGS: Record<keyof Lesson, string> = {
 };
 
 export const LESSON_SECTIONS = Object.keys(LESSON_HEADINGS) as (keyof Lesson)[];
-
-const FACT = /\{\{\s*([A-Za-z]\w*)\s*\}\}/g;
 
 function mapSections(text: (section: keyof Lesson) => string): Lesson {
   return Object.fromEntries(LESSON_SECTIONS.map((section) => [section, text(section)])) as Record<keyof Lesson, string>;
@@ -38,11 +37,8 @@ export function formatLesson(lesson: Lesson): string {
     .join('\n');
 }
 
-/** Puts a draw's facts into the lesson. A name that is no fact stays as it was written. */
 export function fillLesson(lesson: Lesson, facts: Record<string, string>): Lesson {
-  return mapSections((section) =>
-    lesson[section].replace(FACT, (written, name: string) => (Object.hasOwn(facts, name) ? facts[name]! : written)),
-  );
+  return mapSections((section) => fillFacts(lesson[section], facts));
 }
 
 export function factsUsedBy(lesson: Lesson): string[] {

@@ -44,7 +44,7 @@ function splitByFile({ reading, rows, label }: Splittable, keys: Float64Array, t
   const places = listSome([...shared].map((row) => placeOf(reading.records, row)));
   const done = isDropping
     ? 'They were taken out of the training rows.'
-    : 'Both files are kept as they are, so players can see the labels of those rows. To take them out of the training rows, use --shared-rows drop.';
+    : 'Both files are kept as they are, so players can see the labels of those rows. You can take them out of training (--shared-rows drop).';
   return {
     method: 'test-file',
     split: divideHeldOut(

@@ -1,17 +1,19 @@
 import type { ColumnUse, ImportChoices } from '../../protocol/authoring';
 import { SETS } from '../rows';
-import { looksLikeDate } from './dates';
+import { isDateFigure, looksLikeDate } from './dates';
 import { findDecimal, looksNumeric, missingTest, sharedUnit, type Decimal } from './numbers';
 import type { Records } from './records';
 
 const SAMPLE_ROWS = 1_000;
 const MOST_CATEGORIES = 50;
+const DATE_NAME = /(^|[^a-z])(date|datum)([^a-z]|$)|^day$/i;
 
 export const LEFT_OUT_AS = {
   'row-numbers': 'row numbers',
   id: 'an id',
   text: 'free text',
   empty: 'empty',
+  constant: 'the same in every row',
   split: 'the split',
 } as const;
 
@@ -62,12 +64,14 @@ export function describeColumns(records: Records, choices: ImportChoices): Colum
     const distinct = [...new Set(cells)];
     const unit = sharedUnit(cells);
     const most = (test: (cell: string) => boolean): boolean => cells.filter(test).length > cells.length * 0.6;
-    const holds = most((cell) => looksNumeric(cell, unit)) ? 'number' : most(looksLikeDate) ? 'date' : 'category';
+    const isDate = most(looksLikeDate) || (DATE_NAME.test(name) && most(isDateFigure));
+    const holds = isDate ? 'date' : most((cell) => looksNumeric(cell, unit)) ? 'number' : 'category';
     const isWhole = holds === 'number' && cells.every((cell) => /^\d+(\.0+)?$/.test(cell));
 
     function findReason(): Column['leftOutAs'] {
       if (cells.length === 0) return 'empty';
       if (name === 'set' && distinct.every((cell) => SETS.some((set) => set === cell))) return 'split';
+      if (holds === 'category' && records.rows.every((row) => row[index] === cells[0])) return 'constant';
       if (isWhole && isRowNumbers(records, index, records.headerRow > 0 ? name : '')) return 'row-numbers';
       if (hasIdName(name) && (isWhole || holds === 'category')) return 'id';
       const isVaried =

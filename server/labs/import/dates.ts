@@ -3,6 +3,7 @@ import type { ImportChoices } from '../../protocol/authoring';
 export type DateOrder = NonNullable<ImportChoices['dateOrder']>;
 
 const DAY_MS = 86_400_000;
+const SPREADSHEET_DAYS_TO_1970 = 25_569;
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const DATE = /^(\d{1,4}|[a-z]{3,9})[-/. ]+(\d{1,2}|[a-z]{3,9})(?:[-/., ]+(\d{1,4}))?(?:(?:T|,? +)(\d\d?:.+))?$/i;
 const TIME = /^(\d\d?):([0-5]\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(?:Z|UTC|([-+])(\d\d):?(\d\d)?)?$/i;
@@ -34,6 +35,16 @@ export function readDate(cell: string, order: DateOrder): number {
     : Number(month) - 1;
   const date = new Date(Date.UTC(Number(year), monthIndex, Number(day)));
   return date.getUTCMonth() === monthIndex ? (date.getTime() + timeOfDayMs(time)) / DAY_MS : NaN;
+}
+
+/** A date that has lost its format: 20310524, or a spreadsheet's count of days since 1900. NaN for anything else. */
+export function readDateFigure(cell: string): number {
+  if (/^[2-6]\d{4}(\.\d+)?$/.test(cell)) return Number(cell) - SPREADSHEET_DAYS_TO_1970;
+  return /^(19|20)\d{6}$/.test(cell) ? readDate(cell.replace(/(....)(..)(..)/, '$1-$2-$3'), 'day-first') : NaN;
+}
+
+export function isDateFigure(cell: string): boolean {
+  return !Number.isNaN(readDateFigure(cell));
 }
 
 export function looksLikeDate(cell: string): boolean {

@@ -9,5 +9,9 @@ export async function earlierRows({ spec, files }: Lab): Promise<Answer<Earlier>
   if (data === undefined)
     return refuse('bad-input', 'This lab draws its rows from generator.ts, so it has no data to correct.');
   const read = await readDataFile(spec, data);
-  return read.ok ? ok({ names: [...spec.features, spec.label], sets: read.sets, order: read.order }) : read;
+  if (!read.ok) return read;
+  const { sets, order } = read;
+  const hasGaps = Object.values(sets).some((rows) => rows.some((row) => row.includes(NaN)));
+  const choices = { label: spec.label, metric: spec.metric, ...(hasGaps && { gaps: 'nan' as const }) };
+  return ok({ names: [...spec.features, spec.label], choices, sets, order });
 }

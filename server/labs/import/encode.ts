@@ -2,7 +2,7 @@ import type { ColumnUse, ImportChoices } from '../../protocol/authoring';
 import { LIMITS } from '../../rules/limits';
 import { ok, refuse, type Answer, type Refusal } from '../../rules/refusal';
 import type { Column } from './columns';
-import { findDateOrder, readDate } from './dates';
+import { findDateOrder, isDateFigure, readDate, readDateFigure } from './dates';
 import { findDecimal, missingTest, readNumber, type Decimal } from './numbers';
 import { cleanName, distinctNames, placeOf, type Records } from './records';
 import { count, quote } from './wording';
@@ -80,8 +80,9 @@ function encodeDates(reading: Reading, column: Column, cells: string[]): Answer<
       'may have the day or the month first. Choose the order of dates (--date-order).',
     );
   }
+  const order = 'order' in found ? found.order : 'day-first';
   return convert(reading, column, cells, 'date', (cell) =>
-    readDate(cell, 'order' in found ? found.order : 'day-first'),
+    isDateFigure(cell) ? readDateFigure(cell) : readDate(cell, order),
   );
 }
 

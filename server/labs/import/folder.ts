@@ -46,7 +46,7 @@ function code(name: string): string {
   return `\`${name.replaceAll('`', "'").replaceAll('|', '¦').replaceAll('{{', '{ {')}\``;
 }
 
-function writeBrief(plan: Plan, choices: ImportChoices): string {
+function writeBrief(plan: Plan): string {
   const { label, metric, origins, features, method } = plan;
   const classes = label.categories?.map((name, number) => `${number} for ${code(name)}`);
   const isProbability = predictionFor(metric, Boolean(classes)) === 'probability';
@@ -57,10 +57,10 @@ function writeBrief(plan: Plan, choices: ImportChoices): string {
     const meaning =
       names.length > 1
         ? `1 or 0 for each of ${names.map((name) => code(name.slice(column.length + 1))).join(', ')}`
-        : note.replace(/[^\p{L}\p{N} ,]/gu, '\\$&').replace(/\\([^!-~])/gu, '$1');
+        : note.replace(/[!-/:-@[-`{-~]/g, (mark) => (mark === ',' ? mark : `\\${mark}`));
     return `| ${place} | ${code(column)} | ${meaning} |`;
   });
-  const hasGaps = choices.gaps === 'nan' && features.some(({ values }) => values.includes(NaN));
+  const hasGaps = features.some(({ values }) => values.includes(NaN));
   const sentences = [
     `Predict ${code(label.name)}. You have {{trainRows}} training rows, and the target is ${METRICS[metric].label} {{target}}.`,
     classes && `The classes are ${listSome(classes, 100)}.`,
@@ -112,7 +112,7 @@ export function writeFolder(plan: Plan, choices: ImportChoices & { title: string
   };
   return {
     'lab.yaml': stringify(spec),
-    'lesson.md': writeBrief(plan, choices),
+    'lesson.md': writeBrief(plan),
     'data.csv': writeDataFile(plan),
     'starter.py': starters.python,
     'starter.js': starters.javascript,

@@ -40,6 +40,8 @@ export function guessHeader(rows: string[][], width: number): { header: number; 
     const cells = valueCells(row);
     const below = valueCells(sample.at(-1));
     const names = cells.filter((cell, i) => isNameOver(cell, below[i]!)).length;
+    // A row of units may be all dashes.
+    if (row.every(isMissing)) return true;
     return names > 0 && names >= cells.filter((cell) => !isMissing(cell)).length / 2;
   };
   if (countsUp(valueCells(sample[top])) && !countsUp(valueCells(body[0]))) return { header: top, first: top + 1 };

@@ -32,7 +32,7 @@ export interface Preview {
     columns: Column[];
   };
   selection?: { label: string; uses: ColumnUse[] };
-  lab?: Pick<Plan, 'method' | 'timeColumn' | 'origins'> & {
+  lab?: Pick<Plan, 'method' | 'timeColumn' | 'origins' | 'gaps'> & {
     metric: MetricName;
     classes: string[] | undefined;
     features: string[];
@@ -90,7 +90,7 @@ async function planInto(preview: Preview, source: ImportSource): Promise<Answer<
   preview.table = { rows: records.rows.length, missingCells, headerRow: records.headerRow, decimal, columns };
   preview.warnings.push(...records.warnings);
 
-  const selected = selectColumns(columns, choices);
+  const selected = selectColumns(columns, choices, source.earlier?.names);
   if (!selected.ok) return selected;
   const { selection } = selected;
   preview.selection = { label: selection.label.name, uses: selection.uses };
@@ -100,10 +100,10 @@ async function planInto(preview: Preview, source: ImportSource): Promise<Answer<
   const hasSemicolons = format.kind === 'text' && format.separator === 'semicolon';
   const planned = planLab({ records, choices, decimal, hasSemicolons }, columns, selection, source.earlier);
   if (!planned.ok) return planned;
-  const { method, timeColumn, origins, metric, label, features, split, warnings } = planned.plan;
+  const { method, timeColumn, gaps, origins, metric, label, features, split, warnings } = planned.plan;
   preview.warnings.push(...warnings);
   preview.lab = {
-    ...{ method, timeColumn, origins, metric, classes: label.categories, leaks: leaksOf(planned.plan) },
+    ...{ method, timeColumn, gaps, origins, metric, classes: label.categories, leaks: leaksOf(planned.plan) },
     features: features.map(({ name }) => name),
     split: { train: split.train.length, live: split.live.length, final: split.final.length },
   };
@@ -115,5 +115,6 @@ export async function importTable(
   source: ImportSource,
 ): Promise<{ preview: Preview; planned: Answer<{ plan: Plan }> }> {
   const preview: Preview = { warnings: [] };
-  return { preview, planned: await planInto(preview, source) };
+  const choices = { ...source.earlier?.choices, ...source.choices };
+  return { preview, planned: await planInto(preview, { ...source, choices }) };
 }

@@ -1,3 +1,4 @@
+import type { ImportChoices } from '../../protocol/authoring';
 import { SETS, type RowSets, type SetName } from '../rows';
 import { fillGaps, median, type Series } from './encode';
 import { groupBy, rowKeys } from './row-keys';
@@ -7,6 +8,8 @@ import type { Split } from './split';
 export interface Earlier {
   /** Its features, then its label. */
   names: string[];
+  /** What a corrected file is imported with, unless something else is chosen. */
+  choices: ImportChoices;
   sets: RowSets;
   /** The set of each of its rows, in the order of data.csv, which is that of the file it came from. */
   order: SetName[];

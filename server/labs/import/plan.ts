@@ -17,6 +17,7 @@ export interface Plan extends ChosenSplit {
   origins: { column: string; features: string[]; note: string }[];
   label: Encoded;
   metric: MetricName;
+  gaps: 'fill' | 'nan';
   /** The records that are in a set, in the order of data.csv. */
   order: number[];
 }
@@ -103,5 +104,5 @@ export function planLab(
     features: featureNames(each),
     note: describeEncoding(column, each, selection.uses[column.index] === 'date'),
   }));
-  return ok({ plan: { ...chosen, features, origins, label, metric, warnings } });
+  return ok({ plan: { ...chosen, features, origins, label, metric, gaps: isFilling ? 'fill' : 'nan', warnings } });
 }

@@ -15,13 +15,26 @@ export interface Selection {
   warnings: string[];
 }
 
-export function selectColumns(columns: Column[], choices: ImportChoices): Answer<{ selection: Selection }> {
+/** How an earlier version with these features used a column. */
+function earlierUse({ name, holds }: Column, features: string[]): ColumnUse {
+  if (features.includes(name)) return holds === 'date' ? 'date' : 'number';
+  return features.some((feature) => feature.startsWith(`${name}=`)) ? 'category' : 'drop';
+}
+
+/** A corrected file is used as the earlier version used its own, so that a column left out then stays out. */
+export function selectColumns(
+  columns: Column[],
+  choices: ImportChoices,
+  earlier?: string[],
+): Answer<{ selection: Selection }> {
   const names = columns.map(({ name }) => name);
   const last = columns.findLast(({ leftOutAs }) => !leftOutAs) ?? columns.at(-1)!;
   const label = choices.label ? findColumn(names, choices.label) : ok(last);
   if (!label.ok) return label;
-  const uses = columns.map(({ holds, leftOutAs }): ColumnUse => (leftOutAs ? 'drop' : holds));
-  const unasked = new Set(columns.filter(({ leftOutAs, index }) => leftOutAs && index !== label.index));
+  const uses = columns.map((column) =>
+    earlier ? earlierUse(column, earlier) : column.leftOutAs ? 'drop' : column.holds,
+  );
+  const unasked = new Set(columns.filter(({ index }) => uses[index] === 'drop' && index !== label.index));
   for (const { column, use } of choices.columns ?? []) {
     const found = findColumn(names, column);
     if (!found.ok) return found;
@@ -29,7 +42,9 @@ export function selectColumns(columns: Column[], choices: ImportChoices): Answer
     unasked.delete(columns[found.index]!);
   }
   uses[label.index] = 'drop';
-  const leftOut = [...unasked].map(({ name, leftOutAs }) => `${quote(name)} (${LEFT_OUT_AS[leftOutAs!]})`);
+  const leftOut = [...unasked].map(
+    ({ name, leftOutAs }) => `${quote(name)} (${leftOutAs ? LEFT_OUT_AS[leftOutAs] : 'not in the lab until now'})`,
+  );
   const warnings =
     leftOut.length > 0 ? [`Columns left out unless you ask for them (--keep): ${listSome(leftOut, 20)}.`] : [];
   return ok({ selection: { label: columns[label.index]!, uses, warnings } });

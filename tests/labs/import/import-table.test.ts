@@ -40,6 +40,8 @@ describe('reading', () => {
       'group names above the header and units below',
       csv([['flat', '', '', 'price'], table[0]!, ['m2', '', '', 'EUR'], ...body]),
     ],
+    ['dashes for units', csv([table[0]!, ['-', '-', '-', '-'], ...body])],
+    ['a remark that never changes', csv(table.map((row, i) => [...row, i ? 'checked' : 'remark']))],
     ['a row of totals', csv([...table, ['Total', '80', '', '9000']])],
     ['an unnamed column of row numbers', csv(table.map((row, i) => [i ? `"${i}"` : '""', ...row]))],
     ['row names with no cell in the header', csv(table.map((row, i) => (i ? [`${i}`, ...row] : row)))],
@@ -125,6 +127,11 @@ describe('reading', () => {
     expect(lab.features).toEqual(['area', 'floor', 'district=Harbour', 'district=North', 'district=Old town']);
     expect(lab.table).toMatchObject({ rows: 40, missingCells: 1 });
     expect(lab.warnings).toContain('no label: 1 row (row 4)');
+  });
+
+  test('a date column that has lost its format is still dates', async () => {
+    const lab = await made('date,y\n25570,4\n25571,9\n19700104,3\n25573,7\n25574,1\n25575,5\n');
+    expect([lab.method, lab.rows.map((row: number[]) => row[0])]).toEqual(['time', [1, 2, 3, 4, 5, 6]]);
   });
 
   test('gaps are filled from training rows only', async () => {
@@ -214,7 +221,7 @@ describe('corrected data', () => {
         }
         // A column that the earlier version lacks can't help the matching, so it tells the truth about each row.
         const file = csv([header!.toSpliced(3, 0, 'origin'), ...(reversed ? rows.reverse() : rows)]);
-        const later = await made(file, {}, { earlier });
+        const later = await made(file, { columns: [{ column: 'origin', use: 'keep' }] }, { earlier });
         for (const row of heldOut(later)) expect(earlier.order[row.at(-2) - 1000]).not.toBe('train');
         expect(heldOut(later).length).toBeGreaterThanOrEqual(72 - changes.length);
       }),
@@ -232,6 +239,15 @@ describe('corrected data', () => {
     );
     expect(later.order).toEqual(earlier.order);
     expect(later.rows.map((row: number[]) => row[0])).toEqual(earlier.rows.map((row: number[]) => row[0]));
+  });
+
+  test('a column that was left out stays out, and one of codes stays a category', async () => {
+    const columns = [
+      { column: 'district', use: 'drop' },
+      { column: 'floor', use: 'category' },
+    ];
+    const earlier = await made(csv(flats()), { columns });
+    expect((await made(csv(flats()), {}, { earlier })).lab.files['data.csv']).toBe(earlier.lab.files['data.csv']);
   });
 
   test('a file of other rows is refused', async () => {

@@ -1,0 +1,4 @@
+/** The importer's messages name options of the command line, which on this page are fields. */
+export function forScreen(message: string): string {
+  return message.replace(/ \(--[\w -]+\)/g, '');
+}

@@ -1,0 +1,10 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+
+export function BackLink(): ReactNode {
+  return (
+    <Link href="/author" prefetch={false} className="hover:underline">
+      ← My labs
+    </Link>
+  );
+}
