@@ -6,21 +6,23 @@ import { refusedPage } from './_live/refused';
 import { ask, viewer } from './_live/server';
 
 export default async function HomePage(): Promise<ReactNode> {
-  const [account, list] = await Promise.all([viewer(), ask('lab:list', {})]);
+  const [account, list, reviews] = await Promise.all([viewer(), ask('lab:list', {}), ask('checkpoint:list', {})]);
   if (!list.ok) return refusedPage(list, '/');
+  if (!reviews.ok) return refusedPage(reviews, '/');
   const { labs } = list;
+  const { checkpoints } = reviews;
   return (
     <>
       <div className="border-b graph-paper">
         <div className="mx-auto max-w-6xl px-4 py-10 sm:px-6">
           {account && labs.some(({ best, running }) => best || running) ? (
-            <Progress labs={labs} />
+            <Progress labs={labs} checkpoints={checkpoints} />
           ) : (
             <Pitch first={labs[0]} />
           )}
         </div>
       </div>
-      <LabPath labs={labs} />
+      <LabPath labs={labs} checkpoints={checkpoints} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
+import type { CheckpointSummary } from '@/server/checkpoints/completion';
 import type { LabSummary } from '@/server/runs/lab-list';
 import { Button } from '../_ui/button';
 import { DIFFICULTY_NAMES } from '../_ui/difficulty';
@@ -8,28 +9,51 @@ import { EmptyState } from '../_ui/empty-state';
 import { CheckField, Field, SelectField } from '../_ui/field';
 import { count } from '../_ui/format';
 import { Section } from '../_ui/page-frame';
+import { isCompleted } from '../checkpoints/standing';
+import { CheckpointRow } from './checkpoint-row';
 import { LabRow } from './lab-row';
 import { isPassed } from './standing';
 
 const NO_FILTER = { words: '', topic: '', difficulty: '', toDo: false };
 
+function hasWords(text: string, words: string): boolean {
+  return words
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.toLowerCase().includes(word));
+}
+
 function matches(lab: LabSummary, { words, topic, difficulty, toDo }: typeof NO_FILTER): boolean {
-  const text = `${lab.title} ${lab.summary} ${lab.topic}`.toLowerCase();
   return (
-    words
-      .toLowerCase()
-      .split(/\s+/)
-      .every((word) => text.includes(word)) &&
+    hasWords(`${lab.title} ${lab.summary} ${lab.topic}`, words) &&
     [lab.topic, ''].includes(topic) &&
     [lab.difficulty, ''].includes(difficulty) &&
     !(toDo && isPassed(lab))
   );
 }
 
-export function LabPath({ labs }: { labs: LabSummary[] }): ReactNode {
+/** A checkpoint has neither a topic nor a difficulty. */
+function matchesCheckpoint(one: CheckpointSummary, { words, topic, difficulty, toDo }: typeof NO_FILTER): boolean {
+  return (
+    hasWords(`${one.title} ${one.summary} checkpoint`, words) && !topic && !difficulty && !(toDo && isCompleted(one))
+  );
+}
+
+export function LabPath({ labs, checkpoints }: { labs: LabSummary[]; checkpoints: CheckpointSummary[] }): ReactNode {
   const [filter, setFilter] = useState(NO_FILTER);
   const narrow = (change: Partial<typeof NO_FILTER>): void => setFilter({ ...filter, ...change });
   const shown = labs.filter((lab) => matches(lab, filter));
+  // A checkpoint that names no lab on this path comes at its end.
+  const checkpointsAfter = (lab?: LabSummary): ReactNode[] =>
+    checkpoints
+      .filter((one) => labs.find(({ slug }) => slug === one.after) === lab && matchesCheckpoint(one, filter))
+      .map((one) => <CheckpointRow key={`checkpoint ${one.id}`} checkpoint={one} />);
+  const stops = labs
+    .flatMap((lab, index) => [
+      ...(shown.includes(lab) ? [<LabRow key={lab.slug} lab={lab} step={index + 1} />] : []),
+      ...checkpointsAfter(lab),
+    ])
+    .concat(checkpointsAfter());
   const tally =
     shown.length < labs.length
       ? `${shown.length} of ${count(labs.length, 'lab')}`
@@ -86,11 +110,9 @@ export function LabPath({ labs }: { labs: LabSummary[] }): ReactNode {
   return (
     <div id="path" className="mx-auto w-full max-w-6xl px-4 py-10 sm:px-6">
       <Section title="The learning path" lead={<span role="status">{tally}</span>} actions={filters}>
-        {shown.length > 0 ? (
+        {stops.length > 0 ? (
           <ol aria-label="Labs" className="card">
-            {shown.map((lab) => (
-              <LabRow key={lab.slug} lab={lab} step={labs.indexOf(lab) + 1} />
-            ))}
+            {stops}
           </ol>
         ) : labs.length > 0 ? (
           <EmptyState

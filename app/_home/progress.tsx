@@ -1,9 +1,11 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { CheckpointSummary } from '@/server/checkpoints/completion';
 import type { LabSummary } from '@/server/runs/lab-list';
 import { ButtonLink } from '../_ui/button';
 import { formatPoints } from '../_ui/format';
 import { Stat } from '../_ui/page-frame';
+import { isCompleted } from '../checkpoints/standing';
 import { isPassed } from './standing';
 
 function segmentColour(lab: LabSummary): string {
@@ -12,7 +14,7 @@ function segmentColour(lab: LabSummary): string {
 }
 
 /** For a player who has begun: how far they are, and what to do next. */
-export function Progress({ labs }: { labs: LabSummary[] }): ReactNode {
+export function Progress({ labs, checkpoints }: { labs: LabSummary[]; checkpoints: CheckpointSummary[] }): ReactNode {
   const next = labs.find(({ running }) => running) ?? labs.find((lab) => !isPassed(lab));
   const total = (of: (lab: LabSummary) => number): string => formatPoints(labs.reduce((sum, lab) => sum + of(lab), 0));
   return (
@@ -27,6 +29,9 @@ export function Progress({ labs }: { labs: LabSummary[] }): ReactNode {
             {labs.filter(isPassed).length} of {labs.length}
           </Stat>
           <Stat label="Golds">{labs.filter(({ best }) => best?.gold).length}</Stat>
+          <Stat label="Checkpoints">
+            {checkpoints.filter(isCompleted).length} of {checkpoints.length}
+          </Stat>
         </dl>
         <div aria-hidden className="flex h-2 max-w-md gap-1">
           {labs.map((lab) => (

@@ -68,7 +68,7 @@ export async function getResults(
   { db }: Arena,
   { account }: SignedIn,
   { classId, checkpoint }: { classId: string; checkpoint: string },
-): Promise<Answer<{ checks: CheckResult[] }>> {
+): Promise<Answer<{ title: string; checks: CheckResult[] }>> {
   const access = await requireMember(db, account, classId, 'assistant');
   if (!access.ok) return access;
   const found = (await checkpointsOf(db, classId)).find(({ id }) => id === checkpoint);
@@ -81,8 +81,9 @@ export async function getResults(
     .where(eq(attempts.checkpoint, checkpoint))
     .orderBy(users.handleKey, attempts.number);
   // This is a draw that the file passed its check with.
-  const { rounds } = drawSheet(found.definition, 0, true);
+  const { title, rounds } = drawSheet(found.definition, 0, true);
   return ok({
+    title,
     checks: rounds.flatMap((round) =>
       round.checks.map(({ id, title, optional, questions, rule }) => ({
         ...{ id, round: round.title, title, optional, rule },

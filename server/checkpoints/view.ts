@@ -13,7 +13,8 @@ export interface QuestionView {
   options: { text: string; trace: number[] | null }[];
   /** The latest graded answer. */
   marked: { response: Response; right: boolean; why: string; lab: string | null } | null;
-  wrongAnswers: string[];
+  /** Every answer so far, in words. */
+  given: { text: string; right: boolean }[];
 }
 
 export interface CheckView {
@@ -51,7 +52,7 @@ function viewQuestion(question: Question, work: Work): QuestionView {
           lab: latest.mistake?.lab ?? null,
         }
       : null,
-    wrongAnswers: (work.answers[question.key] ?? []).flatMap(({ given, mistake }) => (mistake ? [given] : [])),
+    given: (work.answers[question.key] ?? []).map(({ given, mistake }) => ({ text: given, right: !mistake })),
   };
 }
 

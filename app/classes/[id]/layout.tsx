@@ -10,6 +10,7 @@ import { RenameClass } from './rename-class';
 /** The class's pages, and the least role that is offered each. A page here starts at `Section`. */
 const TABS: { path: string; label: string; role: ClassRole }[] = [
   { path: '', label: 'Tournaments', role: 'student' },
+  { path: '/checkpoints', label: 'Checkpoints', role: 'assistant' },
   { path: '/people', label: 'People', role: 'assistant' },
   { path: '/log', label: 'Staff log', role: 'assistant' },
 ];
