@@ -21,6 +21,8 @@ export interface Embedded {
   stop(): Promise<void>;
   /** Stops the server unless another process has it open, and then leaves that to the last of them. */
   leave(): Promise<void>;
+  /** Starts the server again, at the same address, if it has died. */
+  revive(): Promise<void>;
 }
 
 const SERVER_SETTINGS = [
@@ -128,9 +130,9 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-async function start(home: string, operator: Operator): Promise<string> {
+async function start(home: string, operator: Operator, oldPort?: number): Promise<string> {
   for (let attempt = 1; ; attempt++) {
-    const port = await freePort();
+    const port = oldPort ?? (await freePort());
     const settings = [...SERVER_SETTINGS, `port=${port}`].map((setting) => `-c ${setting}`).join(' ');
     try {
       await operator.run('pg_ctl', home, (dir) => [
@@ -187,6 +189,16 @@ export async function openEmbedded(dataDir: string, progress: Progress): Promise
         if (!(signOut() || evenIfInUse) || !liveServer(home)) return;
         await operator.run('pg_ctl', home, (dir) => ['stop', '-D', `${dir}/data`, '-m', 'fast']);
       });
-    return { url, started: !adopted, binDir: operator.binDir, stop: () => close(true), leave: () => close(false) };
+    const restart = async (): Promise<void> =>
+      void (liveServer(home) ?? (await start(home, operator, Number(new URL(url).port))));
+    const revive = async (): Promise<void> => (liveServer(home) ? undefined : withLock(lock, restart));
+    return {
+      url,
+      started: !adopted,
+      binDir: operator.binDir,
+      revive,
+      stop: () => close(true),
+      leave: () => close(false),
+    };
   });
 }

@@ -32,6 +32,8 @@ export interface Arena {
   db: Database;
   /** The database's time, so that nodes agree. */
   now(): number;
+  /** Known in advance only for the embedded database. An external one says so by failing. */
+  diskFull(): boolean;
   log: Logger;
   signals: Signals;
   nodes: Nodes;

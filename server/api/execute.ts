@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { DISK_FULL, errorCode } from '../../db/client';
 import type { Arena } from '../arena';
+import { NO_SPACE } from '../cluster/capacity';
 import { metricsOf } from '../cluster/metrics';
 import type { Caller, UseCase } from '../command';
 import { refuse, type Answer, type Refusal } from '../rules/refusal';
@@ -16,8 +17,8 @@ function describe(issue: z.core.$ZodIssue): string {
 /** Logs a fault of ours, and words it for the person who met it. */
 export function apologise(arena: Arena, during: string, error: unknown): Refusal {
   arena.log.error({ err: error, during }, 'a request failed');
-  return errorCode(error) === DISK_FULL
-    ? refuse('unavailable', "The server's disk is full, so this was not saved. Tell the staff, then try again.")
+  return errorCode(error) === DISK_FULL || arena.diskFull()
+    ? NO_SPACE
     : refuse('unavailable', 'The server had a problem. That is our fault, not yours: try again in a moment.');
 }
 

@@ -11,6 +11,11 @@ export const TRY_QUEUE_BOUND = 500;
 /** The queue's priority for work that nobody's clock is waiting on. Scored submissions have 0, and errands 1. */
 export const BACKGROUND = 2;
 
+export const NO_SPACE = refuse(
+  'unavailable',
+  "The server's disk is full, so this was not saved. Tell the staff, then try again.",
+);
+
 /** Null when no judge is alive: submissions then wait for one, whatever their language. */
 export function languageStatus(arena: Arena, language: Language): LanguageStatus | null {
   const statuses = arena.nodes.judges().map(({ sandbox }) => sandbox.languages[language]);

@@ -6,6 +6,7 @@ import { apologise, execute } from '../api/execute';
 import { requestBudget } from '../api/flood';
 import { oneOffCaller } from '../api/once';
 import type { Arena } from '../arena';
+import { NO_SPACE } from '../cluster/capacity';
 import type { Download } from '../protocol/spec';
 import { LIMITS } from '../rules/limits';
 import { ok, refuse, type Answer, type RefusalCode } from '../rules/refusal';
@@ -45,6 +46,7 @@ async function answerRequest(arena: Arena, request: IncomingMessage, url: URL): 
   if (!identity.ok) return identity;
   const { account } = identity;
   if (route.upload && !account) return refuse('sign-in', 'Sign in first.');
+  if (route.upload && arena.diskFull()) return NO_SPACE;
   const allowed = requestBudget(arena, account?.id ?? `${request.socket.remoteAddress} ${request.socket.remotePort}`)();
   if (!allowed.ok) return refuse(allowed.code, allowed.message);
   const read = await readInput(request, route.upload);

@@ -9,7 +9,7 @@ import { judge } from './judge';
 import { taskList } from './tasks';
 
 /** The sandbox decides what runs when; the queue only has to keep it supplied, whatever is looping in it. */
-const QUEUE_SLOTS = 256;
+const QUEUE_SLOTS = 1_024;
 
 /** Frees the held jobs whose holder has died or let go. */
 async function freeAbandonedJobs({ db }: Arena): Promise<void> {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { only } from '../../db/client';
 import { spendExecution, TOO_MANY_EXECUTIONS } from '../accounts/rates';
 import type { Arena } from '../arena';
-import { requireLanguage } from '../cluster/capacity';
+import { NO_SPACE, requireLanguage } from '../cluster/capacity';
 import type { InputOf, SignedIn } from '../command';
 import { drawnLab, type DrawnLab } from '../labs/store-draws';
 import type { runProtocol } from '../protocol/runs';
@@ -111,6 +111,7 @@ export async function submit(arena: Arena, caller: SignedIn, input: Input): Prom
   ];
   const refusal = checks.find((check) => !check.ok);
   if (refusal) return refusal;
+  if (arena.diskFull()) return NO_SPACE;
 
   const submissionId = randomUUID();
   const hold = arena.judge?.hold(input.language) ?? null;

@@ -3,12 +3,15 @@ import { openEmbedded } from '../../db/embedded';
 import { migrate } from '../../db/migrate';
 import { readSettings, type Settings } from '../settings';
 import type { Progress } from '../setup/programs';
+import { watchDisk } from './disk';
 
 export interface OpenDatabase {
   db: Database;
   url: string;
   /** Also stops the embedded server if no other process is using it. */
   close(): Promise<void>;
+  /** What only the embedded server needs of us. */
+  embedded: { revive(): Promise<void>; diskFull(): boolean } | null;
 }
 
 /** Connects to `DATABASE_URL`, or to the data folder's own PostgreSQL, and migrates it. */
@@ -31,7 +34,8 @@ export async function openDatabase(
     await close();
     throw error;
   }
-  return { db, url: server.url, close };
+  const embedded = 'revive' in server ? { revive: server.revive, diskFull: watchDisk(settings.dataDir) } : null;
+  return { db, url: server.url, close, embedded };
 }
 
 /** For a command that needs the database for a moment, whether or not an arena is running on it. */

@@ -18,18 +18,28 @@ export interface ArenaNode {
 
 /** One process's share of the arena: its signals, its heartbeat, the clocks and, given a sandbox, judging. */
 export async function startNode(
-  { db, url }: Pick<OpenDatabase, 'db' | 'url'>,
+  { db, url, embedded }: OpenDatabase,
   options: { log: Logger; sandbox: Sandbox | null; web: boolean },
 ): Promise<ArenaNode> {
   const { log, sandbox, web } = options;
   const signals = await openSignals(db, log);
   const nodes = await joinNodes(db, signals, log);
-  const arena: Arena = { db, log, signals, nodes, now: nodes.now, sandbox: null, judge: null };
+  const arena: Arena = {
+    db,
+    log,
+    signals,
+    nodes,
+    now: nodes.now,
+    diskFull: embedded?.diskFull ?? (() => false),
+    sandbox: null,
+    judge: null,
+  };
   const stops = [
     repeat(log, 'close finished runs', 200, () => attendToDueRuns(arena)),
     repeat(log, 'drop expired links', 3_600_000, () => dropExpiredSecrets(db, arena.now())),
     repeat(log, 'drop expired uploads', 3_600_000, () => dropExpiredUploads(db, arena.now())),
   ];
+  if (embedded) stops.push(repeat(log, 'restart PostgreSQL', 500, embedded.revive));
   if (sandbox) stops.push(await startJudging(arena, sandbox, url, web));
   return {
     arena,
