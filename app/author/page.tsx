@@ -21,7 +21,7 @@ export default async function AuthorPage(): Promise<ReactNode> {
     <Page
       width="medium"
       title="My labs"
-      lead="Only you can see a lab until you publish it. Keep it private to use it in a graded tournament."
+      lead="Only you can see a lab until you publish it."
       actions={
         <ButtonLink href="/author/new" variant="primary">
           <Plus /> New lab

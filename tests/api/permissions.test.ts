@@ -1,9 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { commands } from '@/server/api/commands';
 import { STATUS_OF } from '@/server/http/api';
+import { zipLab } from '@/server/labs/archive';
 import { startArena, type TestArena } from '../support/arena';
 import type { Client } from '../support/client';
 import { lineLab, off } from '../support/labs';
+import { csv, flats } from '../support/tables';
 import { hostTournament } from '../support/tournament';
 
 /** `player` owns the run, `classmate` is another student, `outsider` is in no class, and `colleague` teaches elsewhere. */
@@ -59,6 +61,21 @@ const TABLE: Record<string, [readonly Who[], ((who: Who) => object | Promise<obj
   'board:watch': [ANYONE],
   'board:unwatch': [ANYONE],
 
+  'author:labs': [TEACHERS],
+  'author:upload': [TEACHERS, () => ({ file: Buffer.from(csv(flats(12))) })],
+  'author:preview': [HOST, spareUpload],
+  'author:create': [HOST, spareUpload],
+  'author:import': [TEACHERS, () => ({ file: Buffer.from(zipLab('line', lineLab())) })],
+  'author:copy': [HOST, ownLab],
+  'author:get': [HOST, ownLab],
+  'author:save': [HOST, async () => ({ ...(await ownLab()), files: {} })],
+  'author:replace-data': [HOST, async () => ({ ...(await spareUpload()), ...(await ownLab()) })],
+  'author:check': [HOST, ownLab],
+  'author:discard': [HOST, ownLab],
+  'author:publish': [HOST, async () => ({ ...(await ownLab()), visibility: 'private' })],
+  'author:export': [HOST, ownLab],
+  'author:delete': [HOST, ownLab],
+
   'class:list': [ACCOUNTS],
   'class:create': [TEACHERS],
   'class:get': [CLASS],
@@ -107,6 +124,17 @@ const TABLE: Record<string, [readonly Who[], ((who: Who) => object | Promise<obj
   'rejudge:apply': [HOST],
   'rejudge:undo': [HOST],
 };
+
+/** A private lab of the instructor's, at a revision that is not its latest, so that nothing is saved. */
+async function ownLab() {
+  await t.addLab('own', lineLab(), { authorId: (clients.instructor as any).id, visibility: 'private' });
+  return { lab: 'own', revision: -1 };
+}
+
+async function spareUpload() {
+  const { uploadId } = await clients.instructor.must('author:upload', { name: 'a', file: Buffer.from(csv(flats(12))) });
+  return { uploadId, lab: undefined };
+}
 
 async function resetToken() {
   const { path } = await clients.admin.must('admin:reset', { userId: (await t.player()).id });

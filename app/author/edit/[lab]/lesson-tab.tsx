@@ -18,7 +18,7 @@ export function LessonTab({ files, facts }: { files: Files; facts: Record<string
         hideLabel
         hint={HINT}
         rows={22}
-        className="[&_textarea]:font-mono [&_textarea]:text-sm"
+        className="[&_textarea]:font-mono [&_textarea]:[font-variant-ligatures:none] [&_textarea]:text-sm"
         value={text}
         onChange={({ target }) => files.change('lesson.md', target.value)}
       />
