@@ -46,6 +46,9 @@ export function Progress({ labs, checkpoints }: { labs: LabSummary[]; checkpoint
         <ButtonLink href={next ? `/labs/${next.slug}` : '/leaderboard'} variant="primary">
           {!next ? 'See the board' : next.running ? 'Back to your run' : 'Open this lab'} <ArrowRight />
         </ButtonLink>
+        <ButtonLink href="/join" variant="ghost" className="ml-2">
+          Have a join code?
+        </ButtonLink>
       </div>
     </div>
   );

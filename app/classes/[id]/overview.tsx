@@ -72,7 +72,7 @@ export function Overview({ initial }: { initial: CommandResult<'class:get'> }): 
         ) : (
           <ul className="divide-y card">
             {tournaments.map((tournament) => (
-              <TournamentRow key={tournament.id} tournament={tournament} role={you.role} />
+              <TournamentRow key={tournament.id} tournament={tournament} you={you} />
             ))}
           </ul>
         )}

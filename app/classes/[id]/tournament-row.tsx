@@ -5,7 +5,7 @@ import { ButtonLink } from '@/app/_ui/button';
 import { ZonedTime } from '@/app/_ui/zoned-time';
 import type { ClassView } from '@/server/classes/classes';
 import type { Phase } from '@/server/rules/phases';
-import type { ClassRole } from '@/server/rules/roles';
+
 import { PhaseBadge } from '../phase-badge';
 
 type Listed = ClassView['tournaments'][number];
@@ -26,7 +26,13 @@ function When({ phase, opensAt, endsAt, timeZone }: Listed): ReactNode {
   );
 }
 
-export function TournamentRow({ tournament, role }: { tournament: Listed; role: ClassRole }): ReactNode {
+export function TournamentRow({
+  tournament,
+  you: { role, multiplier },
+}: {
+  tournament: Listed;
+  you: ClassView['you'];
+}): ReactNode {
   const { id, title, mode, graded, phase } = tournament;
   const href = role === 'student' ? `/t/${id}` : `/t/${id}/console`;
   return (
@@ -43,6 +49,10 @@ export function TournamentRow({ tournament, role }: { tournament: Listed; role: 
         </div>
         <p className="text-sm text-muted">
           {mode === 'race' ? 'Race' : 'Window'} · <When {...tournament} />
+          {role === 'student' &&
+            multiplier > 1 &&
+            ['running', 'paused', 'ended'].includes(phase) &&
+            ', plus your extra time'}
         </p>
       </div>
       <div className="flex gap-1">

@@ -1,14 +1,14 @@
-import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/app/_ui/button';
 import { CheckField, Field } from '@/app/_ui/field';
 import { Form } from '@/app/_ui/form';
 import { count } from '@/app/_ui/format';
-import { Notice } from '@/app/_ui/notice';
 import { useOwnZone } from '@/app/_ui/zoned-time';
 import type { TournamentSettings } from '@/server/protocol/tournaments';
 import { LIMITS } from '@/server/rules/limits';
+import { GradedAdvice } from './graded-advice';
 import { isPublic, LabPicker, type LabChoice } from './lab-picker';
+import { SaveBar } from './save-bar';
 import { suggestWindow, WindowFields, ZoneField } from './window-fields';
 
 const MODES = [
@@ -22,29 +22,6 @@ function Group({ title, children }: { title: string; children: ReactNode }): Rea
       <legend className="float-left mb-3 w-full font-display text-lg font-semibold">{title}</legend>
       <div className="clear-both space-y-4">{children}</div>
     </fieldset>
-  );
-}
-
-function GradedAdvice({ exposed, isWindow }: { exposed: LabChoice[]; isWindow: boolean }): ReactNode {
-  return (
-    <>
-      {exposed.length > 0 && (
-        <Notice tone="gold">
-          Students can read the solution of {exposed.map(({ title }) => title).join(', ')}. Choose a private lab
-          instead, or make one in{' '}
-          <Link href="/author" target="_blank" prefetch={false} className="link">
-            My labs
-          </Link>
-          .
-        </Notice>
-      )}
-      {isWindow && (
-        <Notice tone="gold">
-          In a window, those who start early can pass the task and its rows on to those who start later. A race is
-          fairer for grades.
-        </Notice>
-      )}
-    </>
   );
 }
 
@@ -68,11 +45,13 @@ export function PlanForm({ labs, saved, action, busy, error, onSave }: PlanFormP
   const [graded, setGraded] = useState(saved?.graded ?? false);
   const chosen = slugs.flatMap((slug) => labs.find((lab) => lab.slug === slug) ?? []);
   const total = (of: (lab: LabChoice) => number): number => chosen.reduce((sum, lab) => sum + of(lab), 0);
+  const points = total((lab) => lab.points);
   const ownMinutes = mode === 'race' || chosen.length === 1 ? total(({ minutes }) => minutes ?? NaN) : NaN;
-  const suggestedTitle = chosen
-    .map(({ title }) => title)
-    .join(' + ')
-    .slice(0, 120);
+  const titles = chosen.map(({ title }) => title);
+  const suggestedTitle = (titles.length > 2 ? `${titles[0]} and ${titles.length - 1} more` : titles.join(' + ')).slice(
+    0,
+    120,
+  );
 
   function save(field: (name: string) => string): void {
     onSave({
@@ -93,26 +72,24 @@ export function PlanForm({ labs, saved, action, busy, error, onSave }: PlanFormP
   return (
     <Form busy={busy} onSend={save} className="space-y-4">
       <fieldset disabled={!action} className="grid min-w-0 grid-cols-1 items-start gap-4 lg:grid-cols-2">
-        <div className="space-y-4">
-          <Group title="Labs">
-            <LabPicker labs={action ? labs : chosen} chosen={slugs} onChange={setSlugs} />
-            <Field
-              label="Title"
-              name="title"
-              defaultValue={saved?.title}
-              placeholder={suggestedTitle}
-              hint="Leave it empty to name the tournament after its labs."
-              maxLength={120}
-            />
-            <CheckField
-              label="Graded"
-              hint="Takes private labs only, because the solutions of bundled and shared labs are public."
-              checked={graded}
-              onChange={(event) => setGraded(event.target.checked)}
-            />
-            {graded && <GradedAdvice exposed={chosen.filter(isPublic)} isWindow={mode === 'window'} />}
-          </Group>
-        </div>
+        <Group title="Labs">
+          <LabPicker labs={action ? labs : chosen} chosen={slugs} onChange={setSlugs} />
+          <Field
+            label="Title"
+            name="title"
+            defaultValue={saved?.title}
+            placeholder={suggestedTitle}
+            hint="Leave it empty to name the tournament after its labs."
+            maxLength={120}
+          />
+          <CheckField
+            label="Graded"
+            hint="Takes private labs only, because the solutions of bundled and shared labs are public."
+            checked={graded}
+            onChange={(event) => setGraded(event.target.checked)}
+          />
+          {graded && <GradedAdvice exposed={chosen.filter(isPublic)} isWindow={mode === 'window'} />}
+        </Group>
         <div className="space-y-4">
           <Group title="Clock">
             <div className="grid gap-3 sm:grid-cols-2">
@@ -182,22 +159,18 @@ export function PlanForm({ labs, saved, action, busy, error, onSave }: PlanFormP
         </div>
       </fieldset>
       {action && (
-        <div className="sticky bottom-3 space-y-3 card px-5 py-3 shadow-lg">
-          <Notice tone="bad">{error}</Notice>
-          <div className="flex items-center justify-between gap-4">
-            <p aria-live="polite" className="text-sm text-muted">
-              {chosen.length === 0
-                ? 'Choose at least one lab.'
-                : `A ${mode} of ${count(chosen.length, 'lab')}, worth ${count(
-                    total(({ points }) => points),
-                    'point',
-                  )}.`}
-            </p>
-            <Button type="submit" variant="primary" busy={busy} disabled={chosen.length === 0}>
-              {action}
-            </Button>
-          </div>
-        </div>
+        <SaveBar
+          error={error}
+          status={
+            chosen.length === 0
+              ? 'Choose at least one lab.'
+              : `A ${mode} of ${count(chosen.length, 'lab')}, worth ${count(points, 'point')}.`
+          }
+        >
+          <Button type="submit" variant="primary" busy={busy} disabled={chosen.length === 0}>
+            {action}
+          </Button>
+        </SaveBar>
       )}
     </Form>
   );

@@ -51,7 +51,7 @@ function Row({ lobby, lab, own }: RowProps): ReactNode {
         <div className="flex flex-wrap items-center gap-x-2">
           <h3 className="min-w-0 font-display text-lg font-semibold wrap-break-word">{lab.title}</h3>
           {lab.voided && <Badge tone="bad">Withdrawn</Badge>}
-          {own.phase === 'running' && <Badge tone="accent">Clock running</Badge>}
+          {own.phase === 'running' && <Badge tone="accent">{sharedClock ? 'Begun' : 'Clock running'}</Badge>}
           {own.phase === 'paused' && <Badge tone="gold">Paused</Badge>}
           {own.phase === 'over' && <Badge>Finished</Badge>}
         </div>

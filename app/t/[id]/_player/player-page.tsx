@@ -80,6 +80,7 @@ export function PlayerPage({ initial }: { initial: CommandResult<'tournament:get
   const [lobby, refresh, lost] = useLobby(initial);
   const offline = useConnection() === 'offline';
   const { tournament, entrant, phase } = lobby;
+  usePush('run:changed', (push) => push.tournament === tournament && refresh());
   usePush('submission:judged', refresh);
   useStartingGun(lobby);
   const beforePlay =
@@ -105,22 +106,22 @@ export function PlayerPage({ initial }: { initial: CommandResult<'tournament:get
       ) : (
         <>
           <Status lobby={lobby} />
-          <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_22rem]">
+          <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr]">
             <div className="space-y-8">
-              {phase === 'lobby' || <LabList lobby={lobby} />}
+              {phase !== 'lobby' && <LabList lobby={lobby} />}
               {entrant && beforePlay && (
                 <WarmUp tournament={tournament} warmedUp={entrant.warmedUp} onTried={refresh} />
               )}
               {phase === 'lobby' ? <LabList lobby={lobby} /> : <Standings lobby={lobby} />}
-              <Rules lobby={lobby} />
             </div>
-            <div className="space-y-6">
+            <div className="space-y-6 lg:row-span-2">
               <Entry lobby={lobby} refresh={refresh} />
               <section className="space-y-3 card p-5">
                 <h2 className="text-lg">Messages</h2>
                 <Messages lobby={lobby} onAsked={refresh} />
               </section>
             </div>
+            <Rules lobby={lobby} />
           </div>
           <NewMessages lobby={lobby} />
         </>

@@ -3,6 +3,7 @@
 import { Check, MessageCircle } from 'lucide-react';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
+import { usePush } from '@/app/_live/hooks';
 import { Badge } from '@/app/_ui/badge';
 import { Button } from '@/app/_ui/button';
 import { Dialog } from '@/app/_ui/dialog';
@@ -22,6 +23,7 @@ export function TournamentBar({
   const [lobby, refresh] = useLobby(initial);
   const [open, setOpen] = useState(false);
   const { labs, ownLabs, messages, entrant } = lobby;
+  usePush('submission:judged', () => labs.length > 1 && refresh());
   return (
     <div className="flex shrink-0 items-center gap-2 border-b px-4 py-1.5 sm:px-6">
       {labs.length > 1 ? (
@@ -33,7 +35,7 @@ export function TournamentBar({
               prefetch={false}
               title={lab.title}
               aria-current={lab.slug === slug ? 'page' : undefined}
-              className="flex h-8 min-w-20 items-center gap-1.5 rounded-lg px-2 text-sm font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent"
+              className="flex h-8 min-w-12 items-center gap-1.5 rounded-lg px-2 text-sm font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:max-w-52 aria-[current]:shrink-0 aria-[current]:bg-accent-soft aria-[current]:text-accent"
             >
               {ownLabs[index]?.live?.points === lab.points ? (
                 <Check role="img" aria-label="Target met" className="size-4 shrink-0 text-good" />

@@ -25,14 +25,14 @@ function untilNextChangeMs({ now, opensAt, endsAt, rules, entrant, ownLabs }: Lo
   return Math.min(LONGEST_WAIT_MS, ...moments.filter((at) => at > now).map((at) => at - now));
 }
 
-/** A player's view of a tournament, kept current. */
+/** A player's view of a tournament, kept current with the staff and the time. The caller follows the player's runs. */
 export function useLobby(
   initial: CommandResult<'tournament:get'>,
 ): [lobby: Lobby, refresh: () => Promise<void>, lost: string | null] {
   const { tournament } = initial.lobby;
   const [{ lobby }, refresh, lost] = useAnswer('tournament:get', { tournament }, initial);
   usePush('tournament:changed', (push) => push.tournament === tournament && refresh());
-  usePush('run:changed', (push) => push.tournament === tournament && refresh());
+
   useEffect(() => {
     // Spread out, since a whole class reaches each of these moments together.
     const timer = setInterval(refresh, untilNextChangeMs(lobby) + 250 + 500 * Math.random());

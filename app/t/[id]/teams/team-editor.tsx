@@ -9,6 +9,7 @@ import { count } from '@/app/_ui/format';
 import { Notice } from '@/app/_ui/notice';
 import { Section } from '@/app/_ui/page-frame';
 import type { ConsoleView } from '@/server/protocol/tournament-views';
+import { SaveBar } from '../_plan/save-bar';
 import { TeamCard, type Team } from './team-card';
 import { Ungrouped } from './ungrouped';
 
@@ -31,12 +32,19 @@ function withGroups(teams: Team[], groups: string[][]): Team[] {
   return [...teams, ...added];
 }
 
+/** A race that is started with its teams unsaved can't be put right afterwards. */
 function useLeaveWarning(unsaved: boolean): void {
   useEffect(() => {
     if (!unsaved) return;
     const warn = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
+    // Following a link within the site unloads nothing.
+    const onClick = (event: Event): void => {
+      if ((event.target as Element).closest('a[href^="/"]') && !confirm('Leave without saving the teams?')) warn(event);
+    };
+    const listening = new AbortController();
+    addEventListener('beforeunload', warn, { signal: listening.signal });
+    addEventListener('click', onClick, { signal: listening.signal, capture: true });
+    return () => listening.abort();
   }, [unsaved]);
 }
 
@@ -125,25 +133,26 @@ export function TeamEditor({ initial }: { initial: ConsoleView }): ReactNode {
         </Section>
       </div>
       {editable && (
-        <div className="sticky bottom-3 space-y-3 card px-5 py-3 shadow-lg">
-          <Notice tone="bad">{save.error}</Notice>
-          <div className="flex items-center justify-between gap-4">
-            <p role="status" className={`text-sm ${unsaved ? 'font-semibold text-gold' : 'text-muted'}`}>
-              {unsaved
-                ? 'Not saved yet.'
-                : sent
-                  ? 'Saved. Students see their teams.'
-                  : 'Teams are locked when the tournament opens.'}
-            </p>
-            {unsaved ? (
-              <Button type="submit" variant="primary" busy={save.busy}>
-                Save teams
-              </Button>
+        <SaveBar
+          error={save.error}
+          status={
+            unsaved ? (
+              <strong className="text-gold">Not saved yet.</strong>
+            ) : sent ? (
+              'Saved. Students see their teams.'
             ) : (
-              <ButtonLink href={`/t/${tournament}/console`}>Back to the console</ButtonLink>
-            )}
-          </div>
-        </div>
+              'Teams are locked when the tournament opens.'
+            )
+          }
+        >
+          {unsaved ? (
+            <Button type="submit" variant="primary" busy={save.busy}>
+              Save teams
+            </Button>
+          ) : (
+            <ButtonLink href={`/t/${tournament}/console`}>Back to the console</ButtonLink>
+          )}
+        </SaveBar>
       )}
     </Form>
   );

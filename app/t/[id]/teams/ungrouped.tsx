@@ -44,7 +44,7 @@ export function Ungrouped({ students, ticked, onTick, onForm }: UngroupedProps):
       </div>
       <div className="space-y-3 border-t pt-3">
         <SearchField label="Search students" value={search} onChange={setSearch} />
-        <div className="max-h-56 overflow-y-auto">
+        <div className="max-h-48 overflow-y-auto">
           {students
             .filter(({ handle, name }) => matches(search, handle, name))
             .map((student) => (
@@ -66,7 +66,7 @@ export function Ungrouped({ students, ticked, onTick, onForm }: UngroupedProps):
           {students.length === 0 && <p className="py-2 text-sm text-muted">Students who join now will appear here.</p>}
         </div>
         <Button className="w-full" disabled={ticked.length === 0} onClick={() => onForm([ticked])}>
-          Make a team of {ticked.length === 0 ? 'those ticked' : `these ${ticked.length}`}
+          Make a team of {ticked.length < 2 ? 'those ticked' : `these ${ticked.length}`}
         </Button>
       </div>
     </section>
