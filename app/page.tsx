@@ -11,15 +11,12 @@ export default async function HomePage(): Promise<ReactNode> {
   if (!reviews.ok) return refusedPage(reviews, '/');
   const { labs } = list;
   const { checkpoints } = reviews;
+  const begun = labs.some(({ best, running }) => best || running) || checkpoints.some(({ attempts }) => attempts[0]);
   return (
     <>
       <div className="border-b graph-paper">
         <div className="mx-auto max-w-6xl px-4 py-10 sm:px-6">
-          {account && labs.some(({ best, running }) => best || running) ? (
-            <Progress labs={labs} checkpoints={checkpoints} />
-          ) : (
-            <Pitch first={labs[0]} />
-          )}
+          {account && begun ? <Progress labs={labs} checkpoints={checkpoints} /> : <Pitch first={labs[0]} />}
         </div>
       </div>
       <LabPath labs={labs} checkpoints={checkpoints} />

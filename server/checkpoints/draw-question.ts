@@ -73,8 +73,10 @@ function drawChoice(question: Of<'choice' | 'choices'>, scope: Scope, path: Path
   const options = question.options.map((option, index) => {
     const at = [...path, 'options', index];
     const text = fill(option.text, scope, [...at, 'text']);
+    // Without its drawn numbers, so that all who pick it are counted together.
+    const name = option.text.replaceAll('{{', '[').replaceAll('}}', ']');
     return {
-      ...drawMistake({ ...option, name: text }, scope, at),
+      ...drawMistake({ ...option, name }, scope, at),
       id: option.id ?? null,
       text,
       trace: option.trace === undefined ? null : evaluateNumbers(option.trace, scope, [...at, 'trace']),

@@ -8,7 +8,7 @@ import type { Check, Question, Sheet } from './types';
 
 const DRAWS = { round: 10, check: 100 };
 
-/** About a third of a second, for a file that uses it all. */
+/** Bounds how long an instructor's file can keep the server busy. */
 export const STEP_BUDGET = 3_000_000;
 
 /** Draws the numbers of a round or a check, again and again if need be, until `use` accepts them. */

@@ -26,7 +26,7 @@ export function parseCheckpoint(bytes: Uint8Array): Answer<CheckpointFile> {
   if (bytes.length > CHECKPOINT_LIMITS.fileBytes) {
     return refuse('limit', `A checkpoint's file may be at most ${CHECKPOINT_LIMITS.fileBytes / 1024} KB.`);
   }
-  const source = new TextDecoder().decode(bytes);
+  const source = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
   if (/[\0\uFFFD]/.test(source)) return refuse('bad-input', 'The file is not UTF-8 text. Save it as UTF-8.');
   const lineCounter = new LineCounter();
   const document = parseDocument(source, { lineCounter, prettyErrors: false, stringKeys: true });

@@ -3,6 +3,7 @@ import { commands } from '@/server/api/commands';
 import { STATUS_OF } from '@/server/http/api';
 import { zipLab } from '@/server/labs/archive';
 import { startArena, type TestArena } from '../support/arena';
+import { EXAMPLE } from '../support/checkpoints';
 import type { Client } from '../support/client';
 import { lineLab, off } from '../support/labs';
 import { csv, flats } from '../support/tables';
@@ -76,6 +77,17 @@ const TABLE: Record<string, [readonly Who[], ((who: Who) => object | Promise<obj
   'author:export': [HOST, ownLab],
   'author:delete': [HOST, ownLab],
 
+  'checkpoint:list': [ANYONE],
+  'checkpoint:start': [CLASS, ownCheckpoint],
+  'checkpoint:attempt': [['player', ...STAFF], playersAttempt],
+  'checkpoint:answer': [['player'], playersAttempt],
+  'checkpoint:explain': [['player'], playersAttempt],
+  'checkpoint:completion': [STAFF],
+  'checkpoint:results': [STAFF, ownCheckpoint],
+  'checkpoint:upload': [HOST, () => ({ file: Buffer.from(EXAMPLE) })],
+  'checkpoint:withdraw': [HOST, async () => ({ ...(await ownCheckpoint()), withdrawn: false })],
+  'checkpoint:download': [HOST, ownCheckpoint],
+
   'class:list': [ACCOUNTS],
   'class:create': [TEACHERS],
   'class:get': [CLASS],
@@ -134,6 +146,16 @@ async function ownLab() {
 async function spareUpload() {
   const { uploadId } = await clients.instructor.must('author:upload', { name: 'a', file: Buffer.from(csv(flats(12))) });
   return { uploadId, lab: undefined };
+}
+
+async function ownCheckpoint() {
+  await clients.instructor.send('checkpoint:upload', { classId: known.classId, file: Buffer.from(EXAMPLE) });
+  return { checkpoint: (await clients.instructor.must('checkpoint:list')).checkpoints.at(-1).id };
+}
+
+async function playersAttempt() {
+  const { attempt } = await clients.player.must('checkpoint:start', { checkpoint: 'regression-review' });
+  return { attempt, check: 'shapes', responses: [] };
 }
 
 async function resetToken() {

@@ -75,6 +75,8 @@ test('a student completes a checkpoint, and their instructor reads the results a
     );
     await expect(page.getByText('could mean 1200 or 1.2')).toBeVisible();
     await expectAccessible(page);
+    await page.getByRole('textbox', { name: 'What is the shape' }).fill('90');
+    await expect(page.getByText('About your last answer')).toBeVisible();
   });
 
   await test.step('words typed offline outlive a reload, and reach the server', async () => {

@@ -42,7 +42,7 @@ export function Player({ initial, startAt, labs }: PlayerProps): ReactNode {
     setOpened([id, ...opened.filter((other) => other !== id)]);
     history.replaceState(null, '', `?check=${id}`);
     top.current?.focus({ preventScroll: true });
-    scrollTo({ top: 0 });
+    top.current?.scrollIntoView();
   }
 
   const place = checks.findIndex(({ id }) => id === current);
@@ -68,7 +68,7 @@ export function Player({ initial, startAt, labs }: PlayerProps): ReactNode {
   return (
     <div className="grid items-start gap-6 lg:grid-cols-[16rem_minmax(0,48rem)] lg:gap-10">
       <Steps attempt={attempt} current={current} onOpen={open} />
-      <div ref={top} tabIndex={-1} className="flex min-w-0 flex-col gap-4 outline-none">
+      <div ref={top} tabIndex={-1} className="flex min-w-0 scroll-mt-4 flex-col gap-4 outline-none lg:scroll-mt-60">
         {round.intro && <Text className="border-l-2 border-accent pl-4">{round.intro}</Text>}
         {checks
           .filter(({ id }) => opened.includes(id))

@@ -15,11 +15,15 @@ export function blankResponse({ type, options }: QuestionView): Response {
   return type === 'order' ? options.map((_, index) => index) : [];
 }
 
-function Feedback({ marked, labs }: { marked: NonNullable<QuestionView['marked']>; labs: LabName[] }): ReactNode {
+/** The explanation of a wrong answer stays in view while it is being corrected, but no longer as a verdict. */
+function Feedback(props: { marked: NonNullable<QuestionView['marked']>; value: Response; labs: LabName[] }): ReactNode {
+  const { marked, value, labs } = props;
+  const changed = String(value).trim() !== String(marked.response);
+  const verdict = marked.right ? 'Right.' : changed ? 'About your last answer:' : 'Not yet.';
   const lab = labs.find(({ slug }) => slug === marked.lab);
   return (
-    <Notice tone={marked.right ? 'good' : 'bad'}>
-      <Text>{`**${marked.right ? 'Right.' : 'Not yet.'}** ${marked.why}`}</Text>
+    <Notice tone={marked.right ? 'good' : changed ? 'neutral' : 'bad'}>
+      <Text>{`**${verdict}** ${marked.why}`}</Text>
       {lab && (
         <p className="mt-1">
           The lab that teaches this:{' '}
@@ -46,7 +50,7 @@ export function Question({ question, value, onChange, note, labs }: QuestionProp
   const labelId = useId();
   const ListInput = question.type === 'order' ? OrderInput : ChoiceInput;
   return (
-    <div role="group" aria-labelledby={labelId} className="space-y-2.5">
+    <div role="group" aria-labelledby={labelId} data-open={!question.marked?.right} className="scroll-my-4 space-y-2.5">
       <div id={labelId} className="font-medium">
         <Text>{question.ask}</Text>
       </div>
@@ -58,7 +62,7 @@ export function Question({ question, value, onChange, note, labs }: QuestionProp
       {note ? (
         <Notice tone="gold">{note}</Notice>
       ) : (
-        question.marked && <Feedback marked={question.marked} labs={labs} />
+        question.marked && <Feedback marked={question.marked} value={value} labs={labs} />
       )}
     </div>
   );

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useCommand } from '@/app/_live/hooks';
 import { Button } from '@/app/_ui/button';
 import { Form } from '@/app/_ui/form';
@@ -27,18 +28,22 @@ export function Questions({ attempt, check, onChange, labs }: CheckProps & { lab
     return (marked?.right ? marked.response : (entered[index] ?? marked?.response)) ?? blankResponse(question);
   });
 
-  async function send(): Promise<void> {
+  async function send(form: HTMLFormElement): Promise<void> {
     // Steps are never shown in the right order, so an order that nobody has touched is no answer.
     const responses = values.map((value, index) => (value.length > 0 && index in entered ? value : null));
     const result = await answer.run({ attempt, check: check.id, responses });
     if (!result) return;
-    onChange(result.attempt);
-    setNotes(result.notes);
+    flushSync(() => {
+      onChange(result.attempt);
+      setNotes(result.notes);
+    });
+    // On a phone, what went wrong may be several screens above the button.
+    form.querySelector('[data-open=true]')?.scrollIntoView({ block: 'nearest' });
   }
 
   const unsolved = countUnsolved(check);
   return (
-    <Form onSend={send} busy={answer.busy} className="space-y-7">
+    <Form onSend={(_, form) => send(form)} busy={answer.busy} className="space-y-7">
       {check.questions.map((question, index) => (
         <Question
           key={index}
