@@ -13,15 +13,15 @@ rounds:
         'floor area, occupants, age, storey and window area'][features - 3]
     first: { rows: 120, train: 90, features: 3 }
     intro: |
-      Your teammate Sam is predicting the yearly energy use of **{{rows}} apartments** from their {{columns}}.
-      Sam standardised every row, kept {{train}} for training and {{rows - train}} for testing, fitted a linear model
-      and worked out the test MSE. It looked poor, so Sam changed three things and ran it all again.
+      A teammate is predicting the yearly energy use of **{{rows}} apartments** from their {{columns}}.
+      They standardised every row, kept {{train}} for training and {{rows - train}} for testing, fitted a linear model
+      and worked out the test MSE. It looked poor, so they changed three things and ran it all again.
     checks:
       - id: workflow
         title: A fair workflow
         lab: apartment-energy
         text: |
-          A test score stands in for apartments that nobody has seen yet. Read Sam's steps with that in mind.
+          A test score stands in for apartments that nobody has seen yet. Read your teammate's steps with that in mind.
         questions:
           - type: choice
             ask: Which step lets the test rows influence the model?
@@ -34,7 +34,7 @@ rounds:
                 why: The fit is given training rows only. But their values had been changed already. What decided that change?
               - text: Working out the MSE on the test rows
                 why: Scoring a finished model is what test rows are for, and it changes no weight. The leak comes earlier.
-            why: The scaler is part of the model, and Sam's had read the test rows before they were set aside.
+            why: The scaler is part of the model, and this one had read the test rows before they were set aside.
           - type: order
             ask: Put the steps in an order that is fair.
             steps:
@@ -48,7 +48,7 @@ rounds:
               - name: Fitted the scaler before the split
                 step: learn
                 before: split
-                why: That is Sam's mistake again. Before the split, the scaler can't help reading the future test rows.
+                why: That is the same mistake again. Before the split, the scaler can't help reading the future test rows.
               - name: Standardised before fitting the scaler
                 step: scale
                 before: learn
@@ -87,7 +87,7 @@ rounds:
         title: Shapes
         lab: bakery-oven-timer
         text: |
-          Sam hands the training apartments to a library as `fit(X, y)`. The library adds the intercept by itself.
+          Your teammate hands the training apartments to a library as `fit(X, y)`. The library adds the intercept by itself.
         questions:
           - type: shape
             ask: What is the shape of `X`?
@@ -242,8 +242,8 @@ rounds:
           start: 120
           loss: [120, 75, 46, 31, 29, 44, 90]
         text: |
-          Sam fits by gradient descent, on small batches of rows, and notes a loss after each pass. The note doesn't say
-          whether it was measured on training rows or on validation rows. Sam's response was to lower the step size, add a
+          Your teammate fits by gradient descent, on small batches of rows, and notes a loss after each pass. The note doesn't say
+          whether it was measured on training rows or on validation rows. Their response was to lower the step size, add a
           penalty and drop a column, all in one run. Plan a better experiment: more than one plan is right.
         plot: { values: loss, x: Pass, y: Loss }
         questions:
@@ -274,7 +274,7 @@ rounds:
                 rightAfter: [rows]
                 why: That tests whether bad rows are to blame, which is not the cause that you named.
               - text: Lower the step size, add a penalty and drop a column
-                why: That is what Sam did. If the loss improves, you can't tell which of the three did it.
+                why: That is what your teammate did. If the loss improves, you can't tell which of the three did it.
               - text: Run twice as many passes, and keep the rest
                 why: That shows more of the same curve. A test has to change the cause that you suspect.
             why: It changes the suspected cause and nothing else, so any difference comes from that.
@@ -313,7 +313,7 @@ rounds:
           revision: int(2, 9)
         first: { missing: 1 }
         text: |
-          Next month somebody will want to repeat Sam's comparison. This is all that Sam wrote down.
+          Next month somebody will want to repeat the comparison. This is all that was written down.
 
           - {{missing == 0 ? 'Read from the apartments file on the shared drive' : 'Read from apartments.csv, revision '}}{{missing == 0 ? '' : revision}}
           - {{train}} rows for training and {{rows - train}} for testing, {{missing == 1 ? 'shuffled at random' : 'shuffled with seed '}}{{missing == 1 ? '' : seed}}
@@ -365,7 +365,7 @@ rounds:
         rule:
           model: |
             A record is enough when a stranger could get the same number from it. That takes five things: the data's
-            revision, the split with its seed, the preprocessing, the model's settings and the metric. Sam's lacks
+            revision, the split with its seed, the preprocessing, the model's settings and the metric. This one lacks
             {{['the revision', 'the seed', 'the preprocessing', 'the settings', 'the metric'][missing]}}, so nobody can
             check that 29 really beats 41.
 
