@@ -27,3 +27,10 @@ export function off(by: number, before = '') {
 export function busy(ms: number) {
   return `for (const until = Date.now() + ${ms}; Date.now() < until; );`;
 }
+
+/** Adds 4 to every held-out label, so that `off(4)` becomes what `off(0)` was. */
+export function shiftedLineLab() {
+  const files: Record<string, string> = { ...lineLab(), 'reference.js': off(4.5) };
+  files['data.csv'] = files['data.csv'].replace(/,(\d+),(live|final)/g, (_, y, set) => `,${Number(y) + 4},${set}`);
+  return files;
+}

@@ -5,7 +5,7 @@ import { loadState } from '@/server/tournaments/state';
 import { publicTable } from '@/server/tournaments/tables';
 import { rowsOf } from '@/server/rules/table';
 import { startArena, type TestArena } from '../support/arena';
-import { lineLab, off } from '../support/labs';
+import { lineLab, off, shiftedLineLab } from '../support/labs';
 import { hostTournament } from '../support/tournament';
 
 let t: TestArena;
@@ -18,11 +18,8 @@ afterAll(() => t.stop());
 
 const MINUTE = 60_000;
 
-/** Adds 4 to every held-out label, so that `off(4)` becomes what `off(0)` was. */
 async function correct(slug: string) {
-  const files: Record<string, string> = { ...lineLab(), 'reference.js': off(4.5) };
-  files['data.csv'] = files['data.csv'].replace(/,(\d+),(live|final)/g, (_, y, set) => `,${Number(y) + 4},${set}`);
-  const parsed = parseLab(files);
+  const parsed = parseLab(shiftedLineLab());
   const [{ id }] = await t.sql`select id from labs where slug = ${slug}`;
   await t.arena.db.transaction((tx) => addVersion(tx, id, (parsed as any).lab, t.arena.now()));
 }

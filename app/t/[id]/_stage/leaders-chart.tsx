@@ -64,7 +64,7 @@ export function LeadersChart({ show, now }: { show: Show; now: number }): ReactN
         description={`${label} of the leaders over time. ${told}`}
         x={{ label: unit, scale: x }}
         y={{ label, scale: y }}
-        className="h-48 hall:h-auto hall:min-h-0 hall:flex-1 hall:pt-7 hall:pb-11 hall:pl-12 hall:text-base"
+        className="h-48 hall:h-auto hall:min-h-0 hall:flex-1 hall:pt-7 hall:pb-12 hall:pl-12 hall:text-base"
       >
         <Line x={x} y={y} through={[x.min, x.max].map((end) => [end, goal])} dashed className="stroke-muted" />
         <text x="100%" y={`${100 - y.percent(goal)}%`} dy="-0.4em" textAnchor="end">

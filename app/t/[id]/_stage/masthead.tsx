@@ -8,7 +8,7 @@ import { StandardClock } from './standard-clock';
 function Pill({ tone, Icon, children }: { tone: Tone; Icon: LucideIcon; children: ReactNode }): ReactNode {
   return (
     <span
-      className={`flex animate-enter items-center gap-2 rounded-full px-4 py-1.5 font-display font-semibold whitespace-nowrap hall:px-5 hall:py-2 hall:text-2xl ${TONES[tone]}`}
+      className={`flex animate-enter items-center gap-2 rounded-full px-4 py-1.5 font-display font-semibold whitespace-nowrap ring-2 ring-current/40 hall:px-5 hall:py-2 hall:text-2xl ${TONES[tone]}`}
     >
       <Icon className="size-[1em] shrink-0" />
       {children}

@@ -33,9 +33,9 @@ export function Tally({ show }: { show: Show }): ReactNode {
 /** In place of the feed, which stops with the board. */
 export function BehindTheFreeze({ show }: { show: Show }): ReactNode {
   return (
-    <p className="flex flex-col justify-center rounded-xl bg-accent-soft p-4 hall:h-36 hall:shrink-0 hall:text-xl">
+    <p className="flex flex-col justify-center card p-4 hall:h-36 hall:shrink-0 hall:text-xl">
       <span className="font-display text-xl font-bold text-accent tabular-nums hall:text-2xl">
-        {show.pending > 0 ? `${count(show.pending, 'submission')} unseen` : 'Anything can change'}
+        {show.pending > 0 ? `+${count(show.pending, 'submission')} unseen` : 'Anything can change'}
       </span>{' '}
       {show.phase === 'ended' ? 'Final scores come with the reveal.' : 'The board stays as it is until the reveal.'}
     </p>

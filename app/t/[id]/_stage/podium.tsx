@@ -8,11 +8,13 @@ export const PODIUM_PLACES = 3;
 
 /** By rank, so that a tie stands equally high. */
 const BLOCKS = [
-  'h-36 border-gold bg-gold-soft text-gold hall:h-[58%]',
-  'h-28 border-accent bg-accent-soft text-accent hall:h-[44%]',
-  'h-20 border-edge bg-sunken text-muted hall:h-[32%]',
+  'h-36 bg-medal text-on-medal hall:h-[58%]',
+  'h-28 bg-accent text-on-accent hall:h-[44%]',
+  'h-20 bg-series-3 text-on-accent hall:h-[32%]',
 ];
 const COLUMNS = ['col-2', 'col-1', 'col-3'];
+/** A name shrinks to fit its block, and wraps only beyond this. */
+const LETTERS_A_LINE = 12;
 const RISE_GAP_MS = 700;
 const CONFETTI = 70;
 
@@ -46,11 +48,12 @@ export function Podium({ show }: { show: Show }): ReactNode {
           <li
             key={row.id}
             style={{ animationDelay: `${(PODIUM_PLACES - 1 - index) * RISE_GAP_MS}ms` }}
-            className={`row-1 flex animate-rise flex-col items-center justify-end text-center ${COLUMNS[index]}`}
+            className={`@container row-1 flex animate-rise flex-col items-center justify-end text-center ${COLUMNS[index]}`}
           >
-            {row.rank === 1 && <Crown className="size-8 shrink-0 fill-gold-soft text-gold hall:size-16" />}
+            {row.rank === 1 && <Crown className="size-8 shrink-0 fill-medal text-gold hall:size-16" />}
             <bdi
-              className={`font-display font-bold tracking-tight wrap-anywhere ${row.name.length > 10 ? 'hall:text-2xl' : 'text-lg hall:text-3xl'}`}
+              style={{ fontSize: `min(3.5rem, 24cqw, ${160 / Math.min(row.name.length, LETTERS_A_LINE)}cqw)` }}
+              className="font-display leading-tight font-bold tracking-tight wrap-anywhere"
             >
               {row.name}
             </bdi>
@@ -59,7 +62,7 @@ export function Podium({ show }: { show: Show }): ReactNode {
               {show.metric && `${METRICS[show.metric].label} ${formatScore(row.score)}`}
             </p>
             <p
-              className={`w-full shrink-0 rounded-t-xl border-t-6 pt-3 font-display text-3xl font-bold hall:text-6xl ${BLOCKS[row.rank - 1]}`}
+              className={`w-full shrink-0 rounded-t-xl pt-3 font-display text-3xl font-bold hall:text-6xl ${BLOCKS[row.rank - 1]}`}
             >
               <span className="sr-only">Place </span>
               {row.rank}

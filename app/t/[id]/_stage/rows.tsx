@@ -1,23 +1,30 @@
 import { Check, Star } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { formatPoints, formatScore } from '@/app/_ui/format';
-import { SlidingRows } from '@/app/_ui/sliding-rows';
+import { mayAnimate, SlidingRows } from '@/app/_ui/sliding-rows';
 import type { BoardRow } from '@/server/protocol/boards';
 import type { Show } from '@/server/protocol/tournament-views';
 import { METRICS } from '@/server/rules/metrics';
 import { STAGE_ROWS } from '@/server/rules/reveal';
 import { fullPoints } from './marks';
 
-const COLUMNS = 'flex items-center gap-2 px-3 hall:gap-4 hall:px-4';
+const COLUMNS = 'flex items-center gap-2 px-3 hall:gap-3 hall:px-4';
 const [RANK, SCORE, POINTS] = ['w-6 hall:w-11', 'min-w-14 hall:min-w-24', 'w-12 hall:w-22'].map(
   (width) => `${width} shrink-0 text-right`,
 );
 
-/** Keyed by its text, so that a change is seen from across the room. */
-function Figure({ children }: { children: string }): ReactNode {
+/** Swells when it changes. A CSS animation would also play again each time that its row moved. */
+function Figure({ children: text }: { children: string }): ReactNode {
+  const figure = useRef<HTMLSpanElement>(null);
+  const shown = useRef(text);
+  useEffect(() => {
+    if (shown.current !== text && mayAnimate())
+      figure.current?.animate({ scale: [1.7, 1] }, { duration: 600, easing: 'ease-out' });
+    shown.current = text;
+  }, [text]);
   return (
-    <span key={children} className="inline-block animate-enter">
-      {children}
+    <span ref={figure} className="inline-block origin-right">
+      {text}
     </span>
   );
 }
@@ -30,14 +37,14 @@ function Row({ row, show }: { row: BoardRow; show: Show }): ReactNode {
   return (
     <li
       aria-current={lit || undefined}
-      className={`relative h-12 overflow-clip rounded-xl border tabular-nums transition-colors duration-500 hall:h-auto hall:text-[2rem] ${COLUMNS} ${lit ? 'z-10 border-accent bg-accent text-on-accent shadow-xl' : waiting ? 'border-dashed border-edge bg-paper text-muted' : 'bg-surface'}`}
+      className={`relative h-12 overflow-clip rounded-xl border tabular-nums transition-colors duration-500 hall:h-auto hall:text-[min(2rem,2.7vw)]/[1.35] ${COLUMNS} ${lit ? 'z-10 border-accent bg-accent text-on-accent shadow-xl' : waiting ? 'border-dashed border-edge bg-paper text-muted' : 'bg-surface'}`}
     >
       <span className={`font-display font-bold ${RANK}`}>{row.rank}</span>
       <span className="flex min-w-0 flex-1 items-center gap-2 hall:gap-3">
         <bdi className="truncate font-display font-semibold">{row.name}</bdi>
         {row.golds > 0 && (
           <span className={`flex shrink-0 items-center font-semibold ${lit ? '' : 'text-gold'}`}>
-            <Star className="size-[0.85em] fill-current" />
+            <Star className="size-[0.85em] fill-medal" />
             {row.golds > 1 && row.golds}
             <span className="sr-only">gold</span>
           </span>
@@ -51,7 +58,8 @@ function Row({ row, show }: { row: BoardRow; show: Show }): ReactNode {
         )}
         {Boolean(row.pending) && (
           <span className="shrink-0 rounded-full bg-accent-soft px-2 text-xs font-semibold text-accent hall:px-3 hall:text-lg">
-            {row.pending} pending
+            +{row.pending}
+            <span className="sr-only"> unseen</span>
           </span>
         )}
       </span>
@@ -85,7 +93,7 @@ export function Rows({ show, skip = 0 }: { show: Show; skip?: number }): ReactNo
   return (
     <section aria-label="Standings" className="flex min-h-0 min-w-0 flex-col gap-1.5">
       <div aria-hidden className={`eyebrow hall:text-base ${COLUMNS}`}>
-        <span className="flex-1">{show.phase === 'published' ? 'Final rows' : 'Top ten'}</span>
+        <span className="flex-1">Top ten</span>
         {show.metric && <span className={SCORE}>{METRICS[show.metric].label}</span>}
         <span className={POINTS}>Points</span>
       </div>

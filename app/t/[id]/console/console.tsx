@@ -23,7 +23,6 @@ export function Console(): ReactNode {
   const { view, tournament, isInstructor, refusal } = useConsole();
   const offline = useConnection() === 'offline';
   const waiting = view.messages.filter(({ answer }) => answer === null).length;
-  const editable = isInstructor && view.phase === 'lobby';
   const back = (
     <Link href={`/classes/${view.classId}`} prefetch={false} className="link">
       ← Class
@@ -31,8 +30,8 @@ export function Console(): ReactNode {
   );
   const links = (
     <>
-      {editable && <ButtonLink href={`/t/${tournament}/settings`}>Settings</ButtonLink>}
-      {editable && view.teams && <ButtonLink href={`/t/${tournament}/teams`}>Teams</ButtonLink>}
+      {isInstructor && <ButtonLink href={`/t/${tournament}/settings`}>Settings</ButtonLink>}
+      {isInstructor && view.teams && <ButtonLink href={`/t/${tournament}/teams`}>Teams</ButtonLink>}
       <ButtonLink href={`/t/${tournament}/projector`} target="_blank">
         <Presentation />
         Open the projector

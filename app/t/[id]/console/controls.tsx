@@ -31,7 +31,7 @@ function Counts(): ReactNode {
         </Stat>
       ) : (
         <>
-          <Stat label="Target met">
+          <Stat label="Target met, live">
             {view.roster.filter(({ points }) => points === full).length} of {view.roster.length}
           </Stat>
           <Stat label="Submissions">{view.roster.reduce((sum, { submissions }) => sum + submissions, 0)}</Stat>
@@ -65,7 +65,7 @@ export function Controls(): ReactNode {
           <ActionButton
             variant="primary"
             size="lg"
-            className="min-w-48"
+            className="min-w-48 max-sm:w-full"
             order={main.order}
             repeatable={main.order[0] === 'tournament:reveal' && reveal !== null}
           >
@@ -82,8 +82,10 @@ export function Controls(): ReactNode {
         <div className="mr-auto">
           <Counts />
         </div>
+        {/* First, so that it never appears where another button has just been. */}
+        {mayPublish && <ActionButton order={['tournament:publish', {}]}>Publish now</ActionButton>}
         {inPlay && <Button onClick={() => setAddingTime(true)}>Add time for all</Button>}
-        {inPlay && isInstructor && !settled && (
+        {inPlay && isInstructor && (
           <ActionButton variant="danger" order={['tournament:end', {}]} confirm={END_NOW}>
             End now
           </ActionButton>
@@ -97,7 +99,6 @@ export function Controls(): ReactNode {
             Back a step
           </ActionButton>
         )}
-        {mayPublish && <ActionButton order={['tournament:publish', {}]}>Publish now</ActionButton>}
       </div>
       <Dialog open={addingTime} onClose={() => setAddingTime(false)} title="Add time for all">
         <AddTime onDone={() => setAddingTime(false)} />

@@ -98,7 +98,7 @@ export function Corrections(): ReactNode {
     <div className="space-y-8">
       <Section
         title="Labs"
-        lead="Once a lab has a corrected version, you can rejudge on it. You see whose points would change first, and receipt times stand."
+        lead="Once a lab has a corrected version, you can rejudge on it. Nothing changes until you apply it, and receipt times stand."
       >
         <ul className="space-y-3">
           {labs.map((lab) => (

@@ -64,7 +64,7 @@ export function LabDebrief({ lab, outcome: { baseline, entrants }, you }: LabDeb
       {charted.length > 0 && (
         <div className="grid gap-4 md:grid-cols-2">
           <Chart title="The spread of final scores" note={`${higherIsBetter ? 'Higher' : 'Lower'} is better.`}>
-            <Spread scores={charted.map(({ final }) => final)} target={lab.target} label={`Final ${label}`} />
+            <Spread scores={charted.map(({ final }) => final)} lab={lab} />
           </Chart>
           <Chart
             title="Live against final"

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { ThemeToggle } from '@/app/_shell/theme-toggle';
 import { Button } from '@/app/_ui/button';
 import { Logo } from '@/app/_ui/logo';
+import type { Show } from '@/server/protocol/tournament-views';
 import { Masthead } from '../_stage/masthead';
 import { Scene } from '../_stage/scene';
 import { useShow, type TimedShow } from '../_stage/use-show';
@@ -18,6 +19,12 @@ interface ProjectorProps {
   presenting: boolean;
 }
 
+/** A change to the whole wall, for those who are looking at their own screens. */
+function tintOf({ phase, frozenAt }: Show): string {
+  if (phase === 'paused') return 'inset-ring-[0.6rem] inset-ring-medal';
+  return phase === 'running' && frozenAt !== null ? 'bg-accent-soft' : '';
+}
+
 function toggleFullScreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 }
@@ -26,7 +33,11 @@ export function Projector({ initial, door, presenting }: ProjectorProps): ReactN
   const { view: show, now, trouble } = useShow(initial);
   const inLobby = show.phase === 'lobby';
   return (
-    <div data-bare data-hall className="flex h-dvh flex-col gap-4 overflow-clip graph-paper px-8 pt-6 pb-2">
+    <div
+      data-bare
+      data-hall
+      className={`flex h-dvh flex-col gap-4 overflow-clip graph-paper px-8 pt-6 pb-2 transition-colors duration-1000 ${tintOf(show)}`}
+    >
       <Masthead show={show} now={now} trouble={trouble} />
       {inLobby && door && <Invitation initial={door} now={now} />}
       <Scene show={show} now={now} />
