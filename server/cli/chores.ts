@@ -20,6 +20,6 @@ async function serve({ name, input, databaseUrl }: ChoreRequest): Promise<ChoreR
   }
 }
 
-setPriority(constants.priority.PRIORITY_LOW);
+setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 process.on('message', async (request: ChoreRequest) => process.send?.(await serve(request)));
 process.on('disconnect', () => process.exit());

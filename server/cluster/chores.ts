@@ -54,7 +54,8 @@ export async function offload<Input, Result>(arena: Arena, chore: Chore<Input, R
     const child =
       [...pool.idle.keys()].find(({ connected }) => connected) ??
       fork(path.join(packageRoot, 'dist/chores.js'), {
-        execArgv: [],
+        // A table is millions of short-lived strings, which a roomy young generation collects far less often.
+        execArgv: ['--max-semi-space-size=64'],
         serialization: 'advanced',
         stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
       });

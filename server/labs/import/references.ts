@@ -17,6 +17,7 @@ export interface Shape {
 /** Steps of an inner loop that take the JavaScript sandbox about a second. */
 const WORK = 8_000_000;
 const FEWEST_ROWS = 100;
+const ROWS_A_FEATURE = 5;
 const STEPS = 100;
 
 /** The body of `predict` once `X`, `y` and `test` are standardised, and how many training rows it has time for. */
@@ -60,8 +61,9 @@ ${balanced ? `    # ${why}\n    share = 1 / (${classes} * wanted @ wanted.sum(ax
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
         return odds / odds.sum(axis=1, keepdims=True)
 
+    rate = ${rate}
     for _ in range(${STEPS}):
-        weights -= ${rate} * X.T @ (share * (probabilities(X) - wanted))
+        weights -= rate * X.T @ (share * (probabilities(X) - wanted))
     return probabilities(test)${isClass ? '.argmax(axis=1)' : '[:, 1]'}`,
     javascript: `  const withBias = (row) => [1, ...row];
   const rows = X.map(withBias);
@@ -83,11 +85,12 @@ ${
     return odds.map((odd) => odd / total);
   }
 
+  const rate = ${rate};
   for (let step = 0; step < ${STEPS}; step++) {
     const fitted = rows.map(probabilities);
     weights = weights.map((classWeights, c) => {
       const errors = fitted.map((p, i) => shares[i] * (p[c] - (y[i] === c ? 1 : 0)));
-      return classWeights.map((weight, j) => weight - ${rate} * dot(columns[j], errors));
+      return classWeights.map((weight, j) => weight - rate * dot(columns[j], errors));
     });
   }
   return test.map((row) => probabilities(withBias(row))).map((p) => ${isClass ? 'p.indexOf(Math.max(...p))' : 'p[1]'});`,
@@ -132,8 +135,10 @@ function neighbours({ features, classes, prediction, testRows, trainRows }: Shap
 export function writeReferences(model: Model, shape: Shape): Record<Language, string> {
   const method =
     model === 'neighbours' ? neighbours(shape) : shape.prediction === 'number' ? ridge(shape) : logistic(shape);
-  const step = Math.ceil(shape.trainRows / Math.max(FEWEST_ROWS, method.affordableRows));
-  const thinning = `One training row in ${step} is used, to stay well within the time limit.`;
+  const usedRows = Math.max(FEWEST_ROWS, ROWS_A_FEATURE * shape.features, method.affordableRows);
+  const share = Number((usedRows / shape.trainRows).toPrecision(2));
+  const thinning =
+    'A sample keeps this within the time limit. Golden-ratio steps miss any pattern in the order of rows.';
   const scaling =
     "Each column is scaled by its training mean and spread. A missing value becomes 0, the column's mean.";
   return {
@@ -151,7 +156,14 @@ def standardise(train, test):
 
 
 def predict(train_X, train_y, test_X):
-${step > 1 ? `    # ${thinning}\n    train_X, train_y = train_X[::${step}], train_y[::${step}]\n` : ''}    X, test = standardise(train_X, test_X)
+${
+  share < 1
+    ? `    # ${thinning}
+    used = [i for i in range(len(train_y)) if i * 0.6180339887 % 1 < ${share}]
+    train_X, train_y = [train_X[i] for i in used], [train_y[i] for i in used]
+`
+    : ''
+}    X, test = standardise(train_X, test_X)
     y = np.array(train_y)
 ${method.python}
 `,
@@ -178,9 +190,9 @@ function standardise(train, test) {
 
 function predict(train_X, train_y, test_X) {
 ${
-  step > 1
+  share < 1
     ? `  // ${thinning}
-  const isUsed = (_, i) => i % ${step} === 0;
+  const isUsed = (_, i) => (i * 0.6180339887) % 1 < ${share};
   const [X, test] = standardise(train_X.filter(isUsed), test_X);
   const y = train_y.filter(isUsed);`
     : '  const [X, test] = standardise(train_X, test_X);\n  const y = train_y;'

@@ -34,6 +34,9 @@ export function selectColumns(
   const uses = columns.map((column) =>
     earlier ? earlierUse(column, earlier) : column.leftOutAs ? 'drop' : column.holds,
   );
+  // With nothing else to predict from, a column that counts up is the x of a curve.
+  const other = columns.length === 2 ? columns[1 - label.index]! : undefined;
+  if (other?.leftOutAs === 'row-numbers') uses[other.index] = 'number';
   const unasked = new Set(columns.filter(({ index }) => uses[index] === 'drop' && index !== label.index));
   for (const { column, use } of choices.columns ?? []) {
     const found = findColumn(names, column);

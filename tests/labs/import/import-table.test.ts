@@ -134,6 +134,10 @@ describe('reading', () => {
     expect([lab.method, lab.rows.map((row: number[]) => row[0])]).toEqual(['time', [1, 2, 3, 4, 5, 6]]);
   });
 
+  test('a column that counts up is a feature when it is the only one', async () => {
+    expect((await made('x,y\n0,3\n1,5\n2,8\n3,9\n4,12\n5,13\n')).features).toEqual(['x']);
+  });
+
   test('gaps are filled from training rows only', async () => {
     const lab = await made('x,y\n10,1\n,5\n30,2\n20,9\n', {}, { test: 'y,x\n4,900\n6,\n7,900\n8,900\n' });
     expect(lab.rows.map((row: number[]) => row[0])).toEqual([10, 20, 30, 20, 900, 20, 900, 900]);

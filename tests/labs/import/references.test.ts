@@ -30,8 +30,13 @@ test.each(['mse', 'f1-macro', 'log-loss'])(
       return [row[0]!, i % 11 === 5 ? 'NA' : row[1]!, i % 13 === 6 ? '' : row[2]!, label];
     });
     const { files, shape } = await build(rows, { metric, gaps: 'nan' });
-    for (const model of ['linear', 'neighbours'] as const) {
-      const { trials, draw } = await check({ ...files, ...referenceFiles(model, shape) });
+    for (const [model, trainRows] of [
+      ['linear', 140],
+      ['neighbours', 140],
+      ['neighbours', 20_000],
+    ] as const) {
+      // Told of many more rows, a reference samples the training rows.
+      const { trials, draw } = await check({ ...files, ...referenceFiles(model, { ...shape, trainRows }) });
       const [first, second] = trials
         .filter(({ role }: any) => role === 'reference')
         .map(({ evaluation }: any) => evaluation.scores.final);
