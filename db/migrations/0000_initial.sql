@@ -128,6 +128,45 @@ CREATE TABLE "staff_actions" (
 	"at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "comments" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"submission_id" uuid NOT NULL,
+	"author_id" uuid,
+	"text" text NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "excuses" (
+	"class_id" uuid NOT NULL,
+	"item" text NOT NULL,
+	"user_id" uuid,
+	"entry_id" uuid,
+	CONSTRAINT "excuses_classId_item_userId_entryId_unique" UNIQUE NULLS NOT DISTINCT("class_id","item","user_id","entry_id")
+);
+--> statement-breakpoint
+CREATE TABLE "roster_entries" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"class_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"name_key" text NOT NULL,
+	"student_id" text NOT NULL,
+	"login" text NOT NULL,
+	"email" text NOT NULL,
+	"lms_id" text NOT NULL,
+	"section" text NOT NULL,
+	"user_id" uuid,
+	"linked_by" text,
+	"barred_ids" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"dropped_at" timestamp (3) with time zone,
+	CONSTRAINT "roster_entries_classId_userId_unique" UNIQUE("class_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "unread_comments" (
+	"user_id" uuid NOT NULL,
+	"comment_id" uuid NOT NULL,
+	CONSTRAINT "unread_comments_user_id_comment_id_pk" PRIMARY KEY("user_id","comment_id")
+);
+--> statement-breakpoint
 CREATE TABLE "draws" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"version_id" uuid NOT NULL,
@@ -300,6 +339,15 @@ ALTER TABLE "members" ADD CONSTRAINT "members_class_id_classes_id_fk" FOREIGN KE
 ALTER TABLE "members" ADD CONSTRAINT "members_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staff_actions" ADD CONSTRAINT "staff_actions_class_id_classes_id_fk" FOREIGN KEY ("class_id") REFERENCES "public"."classes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staff_actions" ADD CONSTRAINT "staff_actions_actor_id_users_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "comments" ADD CONSTRAINT "comments_submission_id_submissions_id_fk" FOREIGN KEY ("submission_id") REFERENCES "public"."submissions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "comments" ADD CONSTRAINT "comments_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "excuses" ADD CONSTRAINT "excuses_class_id_classes_id_fk" FOREIGN KEY ("class_id") REFERENCES "public"."classes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "excuses" ADD CONSTRAINT "excuses_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "excuses" ADD CONSTRAINT "excuses_entry_id_roster_entries_id_fk" FOREIGN KEY ("entry_id") REFERENCES "public"."roster_entries"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "roster_entries" ADD CONSTRAINT "roster_entries_class_id_classes_id_fk" FOREIGN KEY ("class_id") REFERENCES "public"."classes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "roster_entries" ADD CONSTRAINT "roster_entries_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "unread_comments" ADD CONSTRAINT "unread_comments_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "unread_comments" ADD CONSTRAINT "unread_comments_comment_id_comments_id_fk" FOREIGN KEY ("comment_id") REFERENCES "public"."comments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "draws" ADD CONSTRAINT "draws_version_id_lab_versions_id_fk" FOREIGN KEY ("version_id") REFERENCES "public"."lab_versions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lab_versions" ADD CONSTRAINT "lab_versions_lab_id_labs_id_fk" FOREIGN KEY ("lab_id") REFERENCES "public"."labs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "labs" ADD CONSTRAINT "labs_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -334,6 +382,7 @@ CREATE INDEX "uploads_owner_id_index" ON "uploads" USING btree ("owner_id");--> 
 CREATE INDEX "checkpoints_class_id_index" ON "checkpoints" USING btree ("class_id");--> statement-breakpoint
 CREATE INDEX "members_user_id_index" ON "members" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "staff_actions_class_id_at_index" ON "staff_actions" USING btree ("class_id","at");--> statement-breakpoint
+CREATE INDEX "comments_submission_id_index" ON "comments" USING btree ("submission_id");--> statement-breakpoint
 CREATE INDEX "runs_user_id_lab_id_started_at_index" ON "runs" USING btree ("user_id","lab_id","started_at");--> statement-breakpoint
 CREATE INDEX "runs_tournament_id_index" ON "runs" USING btree ("tournament_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "runs_entrant_id_lab_id_index" ON "runs" USING btree ("entrant_id","lab_id");--> statement-breakpoint

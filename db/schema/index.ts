@@ -3,6 +3,7 @@ export * from './arena';
 export * from './authoring';
 export * from './checkpoints';
 export * from './classes';
+export * from './grades';
 export * from './labs';
 export * from './runs';
 export * from './tournaments';

@@ -4,7 +4,9 @@ import { authoringCommands } from '../authoring/commands';
 import { boardCommands } from '../boards/commands';
 import { checkpointCommands } from '../checkpoints/commands';
 import { classCommands } from '../classes/commands';
+import { gradeCommands } from '../grades/commands';
 import { runCommands } from '../runs/commands';
+import { similarityCommands } from '../similarity/commands';
 import { tournamentCommands } from '../tournaments/commands';
 
 /** Everything that can be asked of the arena. Sockets, HTTP and pages all go through this table. */
@@ -14,7 +16,9 @@ export const commands = {
   ...boardCommands,
   ...checkpointCommands,
   ...classCommands,
+  ...gradeCommands,
   ...runCommands,
+  ...similarityCommands,
   ...tournamentCommands,
 };
 

@@ -60,14 +60,14 @@ async function listAttempts(
 }
 
 /** For the gradebook and the staff's page. It checks no permission. */
-export async function classCompletion(db: Queries, classId: string): Promise<ClassCompletion> {
+export async function classCompletion(db: Queries, classId: string, onlyUserId?: string): Promise<ClassCompletion> {
   const [checkpoints, students] = await Promise.all([
     checkpointsOf(db, classId),
     db
       .select({ userId: members.userId, handle: users.handle, name: members.name })
       .from(members)
       .innerJoin(users, eq(users.id, members.userId))
-      .where(and(eq(members.classId, classId), isStudent))
+      .where(and(eq(members.classId, classId), isStudent, onlyUserId ? eq(members.userId, onlyUserId) : undefined))
       .orderBy(users.handleKey),
   ]);
   const standing = new Map<string, Completion>();

@@ -4,6 +4,7 @@ import { classes, members, tournaments } from '../../db/schema';
 import { createStudent } from '../accounts/sign-up';
 import type { Arena } from '../arena';
 import type { Caller, InputOf } from '../command';
+import { claimEntry, rosterAsks, type RosterAsks } from '../grades/roster/claim';
 import type { classProtocol } from '../protocol/classes';
 import { timesOf } from '../rules/phases';
 import { ok, refuse, type Answer } from '../rules/refusal';
@@ -32,7 +33,7 @@ export async function peekClass(
   arena: Arena,
   { account }: Caller,
   { code }: { code: string },
-): Promise<Answer<{ classId: string; name: string; member: Destination | null }>> {
+): Promise<Answer<{ classId: string; name: string; member: Destination | null; asks: RosterAsks }>> {
   const [found] = await arena.db.select().from(classes).where(eq(classes.joinCode, code));
   if (!found) return refuse('not-found', `No class has the code ${code}. Check it against the screen.`);
   const [member] = account
@@ -48,7 +49,12 @@ export async function peekClass(
       'closed',
       `${found.name} is closed to new members. Ask its staff, or sign in if you have joined already.`,
     );
-  return ok({ classId: found.id, name: found.name, member: member ? await destination(arena, found.id) : null });
+  return ok({
+    classId: found.id,
+    name: found.name,
+    member: member ? await destination(arena, found.id) : null,
+    asks: await rosterAsks(arena.db, found.id),
+  });
 }
 
 export async function joinClass(
@@ -69,6 +75,8 @@ export async function joinClass(
       .values({ classId, userId, role: 'student', name: input.name, joinedAt: arena.now() })
       .onConflictDoNothing();
     await enrolEverywhere(tx, classId, userId);
+    // A claim that fails keeps nobody out. They are asked again inside.
+    await claimEntry(tx, { classId, userId }, input);
   }
 
   const { account } = caller;

@@ -3,9 +3,11 @@ import { constants, setPriority } from 'node:os';
 import { connect, errorCode, type Database } from '../../db/client';
 import { authoringChores } from '../authoring/commands';
 import type { Chore, ChoreReply, ChoreRequest } from '../cluster/chores';
+import { readClassListChore } from '../grades/lms/read';
 import { storeChores } from '../labs/store-chores';
+import { compareChore } from '../similarity/report';
 
-const CHORES: Chore<never, unknown>[] = [...storeChores, ...authoringChores];
+const CHORES: Chore<never, unknown>[] = [...storeChores, ...authoringChores, readClassListChore, compareChore];
 
 let db: Database | undefined;
 

@@ -32,7 +32,12 @@ export const classProtocol = {
   'class:peek': { summary: 'The class that a join code is for', input: z.object({ code: joinCode }) },
   'class:join': {
     summary: 'Join a class. With a handle and a password, create the account in the same step',
-    input: z.object({ code: joinCode, name: text(80).default(''), account: z.object({ handle, password }).optional() }),
+    input: z.object({
+      code: joinCode,
+      name: text(80).default(''),
+      rosterId: text(254).default('').describe('A student ID, username or email address, to claim a roster entry with'),
+      account: z.object({ handle, password }).optional(),
+    }),
   },
   'member:anonymous': {
     summary: "Hide or show your handle on this class's public boards",

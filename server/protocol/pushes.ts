@@ -11,6 +11,8 @@ export interface Pushes {
   'run:changed': { runId: string; lab: string; tournament: string | null };
   /** To its class, when staff change something that players see. Ask for it, and for your run, again. */
   'tournament:changed': { tournament: string };
+  /** To the entrant, when a comment on their submission is written, read or deleted. */
+  'comments:changed': { submissionId: string };
   'board:update': Board;
   'board:you': YourPlace;
   'tournament:update': Show & { version: number };

@@ -14,6 +14,10 @@ export const LIMITS = {
   uploadRows: 200_000,
   uploadColumns: 1_000,
   uploadCells: 25_000_000,
+  /** A roster, or an LMS's gradebook. */
+  rosterBytes: 5 * 1024 * 1024,
+  rosterPeople: 5_000,
+  claimsPerHour: 10,
   /** What a zip or a spreadsheet may unpack to. */
   unpackedBytes: 250 * 1024 * 1024,
 } as const;

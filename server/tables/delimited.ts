@@ -6,7 +6,7 @@ import type { Table } from './types';
 
 const SAMPLE_CHARS = 256 * 1024;
 const SAMPLE_ROWS = 200;
-const QUOTED = '"[^"]*(?:""[^"]*)*"';
+export const QUOTED = '"[^"]*(?:""[^"]*)*"';
 
 type Rows = Pick<Table, 'rows' | 'rowNumbers'>;
 

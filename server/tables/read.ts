@@ -11,8 +11,15 @@ import { isZip } from './zip';
 /** chardet takes about a second a megabyte. */
 const DETECTION_BYTES = 256 * 1024;
 
+const SURE_PERCENT = 90;
+
+function guessEncoding(bytes: Uint8Array, likely?: string): string | undefined {
+  const [best] = chardet.analyse(bytes.subarray(0, DETECTION_BYTES));
+  return best && (!likely || best.confidence >= SURE_PERCENT) ? best.name : likely;
+}
+
 function readText(bytes: Uint8Array, options: TableOptions): Answer<{ table: Table }> {
-  const encoding = options.encoding ?? (isUtf8(bytes) ? 'UTF-8' : chardet.detect(bytes.subarray(0, DETECTION_BYTES)));
+  const encoding = options.encoding ?? (isUtf8(bytes) ? 'UTF-8' : guessEncoding(bytes, options.likelyEncoding));
   if (!encoding || !iconv.encodingExists(encoding))
     return refuse('bad-input', `"${encoding}" is not a known encoding.`);
   const text = iconv.decode(bytes, encoding);

@@ -11,6 +11,8 @@ import { isSettled, type Enrolled } from './roll';
 import { loadState, stateFor, type State } from './state';
 import { contestantOf, countingLabs, sheetsOf, trueContest } from './tables';
 
+export const NOT_PUBLISHED = refuse('forbidden', 'Assistants see final results once they are published.');
+
 export interface Results {
   title: string;
   published: boolean;
@@ -78,7 +80,7 @@ export async function getResults(
   if (!found.ok) return found;
   const { state, member } = found;
   if (member.role !== 'instructor' && state.tournament.publishedAt === null) {
-    return refuse('forbidden', 'Assistants see final results once they are published.');
+    return NOT_PUBLISHED;
   }
   return isSettled(state, state.sheets.values(), arena.now()) ? ok(resultsOf(state)) : NOT_SETTLED;
 }

@@ -135,6 +135,25 @@ const TABLE: Record<string, [readonly Who[], ((who: Who) => object | Promise<obj
   'rejudge:preview': [HOST],
   'rejudge:apply': [HOST],
   'rejudge:undo': [HOST],
+
+  'roster:get': [STAFF],
+  'roster:preview': [HOST, classList],
+  'roster:import': [HOST, classList],
+  'roster:mine': [CLASS],
+  'roster:claim': [['classmate', 'player']],
+  'roster:link': [STAFF, async () => ({ links: [{ ...(await rosterEntry()), userId: known.userId }] })],
+  'roster:unlink': [STAFF, rosterEntry],
+  'grades:get': [CLASS],
+  'grades:excuse': [STAFF, () => ({ rowId: known.userId, item: known.tournament, excused: false })],
+  'grades:csv': [STAFF],
+  'grades:fill-preview': [STAFF, classList],
+  'grades:fill': [STAFF, classList],
+  'submission:about': [['player', ...STAFF]],
+  'comment:list': [['player', ...STAFF]],
+  'comment:add': [STAFF],
+  'comment:delete': [STAFF, () => clients.assistant.must('comment:add', known)],
+  'comment:unread': [ACCOUNTS],
+  'similarity:report': [STAFF],
 };
 
 /** A private lab of the instructor's, at a revision that is not its latest, so that nothing is saved. */
@@ -156,6 +175,14 @@ async function ownCheckpoint() {
 async function playersAttempt() {
   const { attempt } = await clients.player.must('checkpoint:start', { checkpoint: 'regression-review' });
   return { attempt, check: 'shapes', responses: [] };
+}
+
+function classList() {
+  return { file: Buffer.from('Name,Title\nAnn Lee,'), item: known.tournament };
+}
+
+async function rosterEntry() {
+  return { entryId: (await clients.instructor.must('roster:get', known)).entries[0].id };
 }
 
 async function resetToken() {
