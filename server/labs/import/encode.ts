@@ -88,10 +88,16 @@ function encodeDates(reading: Reading, column: Column, cells: string[]): Answer<
 
 const alphabetical = new Intl.Collator('en', { numeric: true });
 
-/** "Yes" and "yes" are one category, as are 1 and 1.0. Single letters are codes, whose case may matter. */
+/** "Yes" and "yes." are one category, as are 1 and 1.0. Single letters are codes, whose case may matter. */
 function categoryKey(cell: string): string {
   if (/^-?\d+\.0+$/.test(cell)) return String(Number(cell));
-  return cell.length > 1 ? cell.normalize('NFC').replace(/\s+/g, ' ').toLowerCase() : cell;
+  return cell.length > 1
+    ? cell
+        .normalize('NFKC')
+        .replace(/\s+/g, ' ')
+        .replace(/(?<=\p{L})\.$/u, '')
+        .toLowerCase()
+    : cell;
 }
 
 function encodeCategories({ choices }: Reading, column: Column, cells: string[]): Answer<Encoded> {

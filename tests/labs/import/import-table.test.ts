@@ -93,7 +93,7 @@ describe('reading', () => {
       [1, 12, 31, 2.75, 0, 0],
     ],
     [
-      ['yes', 'No', 'YES', 'no', 'Yes', ''],
+      ['yes', 'No', 'YES.', 'no', 'Yes', ''],
       [1, 0, 1, 0, 1, NaN],
     ],
   ])('%j is read as %j', async (cells, values) => {
