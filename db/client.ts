@@ -14,7 +14,8 @@ export function connect(url: string): Database {
     // The default backs off to 20 s, which would outlast the outage itself.
     backoff: () => 0.25,
     onnotice: () => undefined,
-    connection: { application_name: 'holdout', TimeZone: 'UTC' },
+    // A plan that was prepared while a table was small would go on scanning all of it through the first rush.
+    connection: { application_name: 'holdout', TimeZone: 'UTC', enable_seqscan: 'off', jit: 'off' },
   });
   return Object.assign(drizzle({ client, casing: 'snake_case' }), { url });
 }

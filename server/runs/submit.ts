@@ -60,7 +60,8 @@ async function readTally(arena: Arena, { runId, key }: Input): Promise<Tally | u
 
 /**
  * Commits the submission and its job in one statement, unless the run has changed since it was counted. A held job is
- * dated far ahead, so the queue leaves it alone until its holder dies or lets go.
+ * dated far ahead, so the queue leaves it alone until its holder dies or lets go. Its key is new, so
+ * the queue's cheapest way of adding a job is safe.
  */
 async function store(
   arena: Arena,
@@ -87,7 +88,7 @@ async function store(
       )
       select exists (select from fresh) as fresh, (
         select count(graphile_worker.add_job(
-          ${judgeTask(input.language)}, ${JSON.stringify(job)}::json, job_key => ${jobKey(job)},
+          ${judgeTask(input.language)}, ${JSON.stringify(job)}::json, job_key => ${jobKey(job)}, job_key_mode => 'unsafe_dedupe',
           run_at => now() + ${hold ? '1 year' : '0'}::interval, flags => array_remove(array[${hold}::text], null))) > 0
         from stored
       ) as stored`,
