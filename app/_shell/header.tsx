@@ -6,6 +6,7 @@ import { Logo } from '../_ui/logo';
 import { NavLink } from './nav-link';
 import { SignInLink } from './sign-in-link';
 import { ThemeToggle } from './theme-toggle';
+import { UnreadComments } from './unread-comments';
 
 export function Header({ account }: { account: Account | null }): ReactNode {
   return (
@@ -29,6 +30,7 @@ export function Header({ account }: { account: Account | null }): ReactNode {
         {account?.role === 'admin' && <NavLink href="/admin">Admin</NavLink>}
       </nav>
       <div className="ml-auto flex items-center gap-1">
+        {account && <UnreadComments />}
         <ThemeToggle />
         {account ? (
           <NavLink href="/account">

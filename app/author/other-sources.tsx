@@ -7,7 +7,7 @@ import { send } from '../_live/socket';
 import { Button } from '../_ui/button';
 import { SelectField } from '../_ui/field';
 import { Notice } from '../_ui/notice';
-import { FileButton } from './file-button';
+import { FileButton } from '@/app/_ui/file-button';
 import { PATIENCE_MS } from './patience';
 import { postFile } from './post-file';
 

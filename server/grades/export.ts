@@ -16,7 +16,7 @@ import { loadState } from '../tournaments/state';
 import { loadGradebook, NO_ITEM } from './book';
 import { hasGrades, type Item } from './items';
 import { planFilling, type Filling } from './lms/fill';
-import { readClassListChore, type ClassList } from './lms/read';
+import { encodingOf, readClassListChore, type ClassList } from './lms/read';
 
 type Input = InputOf<typeof gradeProtocol, 'grades:fill'>;
 
@@ -62,26 +62,45 @@ async function plan(
   return filling.ok ? ok({ filling, list, item }) : filling;
 }
 
-export async function previewFilling(arena: Arena, caller: SignedIn, input: Input): Promise<Answer<Filling>> {
+function fileNameOf({
+  item,
+  list: {
+    header,
+    table: { format },
+  },
+}: {
+  item: Item;
+  list: ClassList;
+}): string {
+  const hasTabs = format.kind === 'text' && format.separator === 'tab';
+  const extension = !hasTabs ? 'csv' : header?.lms === 'Blackboard' ? 'xls' : 'txt';
+  return `${item.title.replace(/[/\\]/g, '-')} for ${header?.lms ?? 'import'}.${extension}`;
+}
+
+export async function previewFilling(
+  arena: Arena,
+  caller: SignedIn,
+  input: Input,
+): Promise<Answer<Filling & { fileName: string; encoding: string | null }>> {
   const planned = await plan(arena, caller, input);
-  return planned.ok ? ok(planned.filling) : planned;
+  if (!planned.ok) return planned;
+  return ok({ ...planned.filling, fileName: fileNameOf(planned), encoding: encodingOf(planned.list) });
 }
 
 export async function fillFile(arena: Arena, caller: SignedIn, input: Input): Promise<Answer<Download>> {
   const planned = await plan(arena, caller, input);
   if (!planned.ok) return planned;
-  const { column, outOf, rows, lms } = planned.filling;
+  const { column, outOf, rows } = planned.filling;
   if (column === null) return refuse('bad-input', 'Choose the column to fill.');
   if (outOf === null) return refuse('bad-input', "The file doesn't give that column's maximum. Say what it is out of.");
   const values = new Map(rows.flatMap(({ rowNumber, value }) => (value === null ? [] : [[rowNumber, value] as const])));
   const { format, rows: cells, rowNumbers } = planned.list.table;
-  const name = `${planned.item.title} for ${lms ?? 'import'}`.replace(/[/\\]/g, '-');
+  const name = fileNameOf(planned);
   if (format.kind === 'xlsx') {
     // These systems export workbooks, but import CSV.
     const filled = cells.map((row, index) => row.with(column - 1, values.get(rowNumbers[index]!) ?? row[column - 1]!));
-    return ok(csvDownload(name, filled));
+    return ok({ file: { ...csvDownload('', filled).file, name } });
   }
-  const extension = format.separator !== 'tab' ? 'csv' : lms === 'Blackboard' ? 'xls' : 'txt';
   const content = replaceCells(input.file, format, column - 1, values);
-  return ok({ file: { name: `${name}.${extension}`, type: 'application/octet-stream', content } });
+  return ok({ file: { name, type: 'application/octet-stream', content } });
 }

@@ -1,20 +1,22 @@
-import type { Page } from '@playwright/test';
 import postgres from 'postgres';
-import { expect, expectAccessible, finishRun, latest, result, score, signUp, startRun, test } from '../support/browser';
+import {
+  chooseFile,
+  expect,
+  expectAccessible,
+  finishRun,
+  latest,
+  result,
+  score,
+  signUp,
+  startRun,
+  test,
+} from '../support/browser';
 import { csv, flats } from '../support/tables';
 
 /** As a German spreadsheet saves it: a title, semicolons and decimal commas. `deposit` gives the rent away. */
 function survey(rows: string[][]) {
   const table = rows.map((row, i) => [i ? `${i}` : '', ...row, i ? `${3 * Number(row[3])}` : 'deposit']);
   return `Rent survey\n\n${csv(table, ';').replaceAll('.', ',')}`;
-}
-
-async function chooseFile(page: Page, button: string, name: string, content: string | Buffer) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    page.getByRole('button', { name: button }).click(),
-  ]);
-  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 }
 
 test('an instructor uploads a table, publishes it and corrects it, and a student plays it', async ({

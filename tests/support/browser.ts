@@ -132,3 +132,11 @@ export async function expectAccessible(page: Page) {
     expect(found, `${page.url()} in ${colorScheme}`).toEqual([]);
   }
 }
+
+export async function chooseFile(page: Page, button: string, name: string, content: string | Buffer) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: button }).click(),
+  ]);
+  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+}

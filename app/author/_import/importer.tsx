@@ -6,7 +6,7 @@ import { Loading } from '../../_ui/empty-state';
 import { count } from '../../_ui/format';
 import { Notice } from '../../_ui/notice';
 import { Section } from '../../_ui/page-frame';
-import { FileButton } from '../file-button';
+import { FileButton } from '@/app/_ui/file-button';
 import { RowCounts } from '../row-counts';
 import { ColumnTable } from './column-table';
 import { forScreen } from './message';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { METRIC_NAMES, METRICS } from '@/server/rules/metrics';
 import { Button } from '../../_ui/button';
-import { FileButton } from '../file-button';
+import { FileButton } from '@/app/_ui/file-button';
 import { Choice, named, worded } from './choice';
 import { TypedChoice } from './typed-choice';
 import type { Importing } from './use-import';

@@ -1,8 +1,10 @@
 import type { Metadata } from 'next';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { ask } from '@/app/_live/server';
 import { Page } from '@/app/_ui/page-frame';
 import { atLeast, type ClassRole } from '@/server/rules/roles';
+import { ClaimEntry } from '../claim-entry';
 import { ClassTabs } from './class-tabs';
 import { loadClass, type ClassProps } from './load-class';
 import { RenameClass } from './rename-class';
@@ -11,7 +13,9 @@ import { RenameClass } from './rename-class';
 const TABS: { path: string; label: string; role: ClassRole }[] = [
   { path: '', label: 'Tournaments', role: 'student' },
   { path: '/checkpoints', label: 'Checkpoints', role: 'assistant' },
+  { path: '/grades', label: 'Grades', role: 'student' },
   { path: '/people', label: 'People', role: 'assistant' },
+  { path: '/roster', label: 'Roster', role: 'assistant' },
   { path: '/log', label: 'Staff log', role: 'assistant' },
 ];
 
@@ -29,6 +33,7 @@ export default async function ClassLayout({
   // The page is refused as well, and knows its own address to come back to.
   if (!found.ok) return children;
   const { id, name, you } = found.class;
+  const mine = you.role === 'student' ? await ask('roster:mine', { classId: id }) : null;
   const tabs = TABS.filter(({ role }) => atLeast(you.role, role));
   return (
     <Page
@@ -40,7 +45,8 @@ export default async function ClassLayout({
       title={name}
       actions={you.role === 'instructor' && <RenameClass classId={id} name={name} />}
     >
-      {tabs.length > 1 && <ClassTabs base={`/classes/${id}`} tabs={tabs} />}
+      <ClassTabs base={`/classes/${id}`} tabs={tabs} />
+      {mine?.ok && <ClaimEntry classId={id} initial={mine} />}
       {children}
     </Page>
   );

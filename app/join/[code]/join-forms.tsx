@@ -12,34 +12,44 @@ import { Field } from '@/app/_ui/field';
 import { Form } from '@/app/_ui/form';
 import { Notice } from '@/app/_ui/notice';
 import { Segmented } from '@/app/_ui/segmented';
+import { RosterIdField } from '@/app/classes/claim-entry';
 import { ok } from '@/server/rules/refusal';
 
-function NameField(): ReactNode {
+interface JoinProps {
+  code: string;
+  /** Whether the class has a roster with IDs. */
+  asksId: boolean;
+}
+
+function NameFields({ asksId }: Pick<JoinProps, 'asksId'>): ReactNode {
   return (
-    <Field
-      label="Full name"
-      name="name"
-      hint="Only the class's staff see it. It goes with your results."
-      autoComplete="name"
-      maxLength={80}
-    />
+    <>
+      <Field
+        label="Full name"
+        name="name"
+        hint="Only the class's staff see it. It goes with your results."
+        autoComplete="name"
+        maxLength={80}
+      />
+      {asksId && <RosterIdField hint="As your school has it, to find you on the roster. You can add it later." />}
+    </>
   );
 }
 
-export function JoinAsVisitor({ code }: { code: string }): ReactNode {
+export function JoinAsVisitor({ code, asksId }: JoinProps): ReactNode {
   const [mode, setMode] = useState<'new' | 'returning'>('new');
   const isNew = mode === 'new';
   const { submit, busy, error } = useEntry(`/join/${code}`, async (field) => {
     const account = { handle: field('handle'), password: field('password') };
     if (!isNew) return ok(account);
-    const joined = await send('class:join', { code, name: field('name'), account });
+    const joined = await send('class:join', { code, name: field('name'), rosterId: field('rosterId'), account });
     return joined.ok ? ok(joined.ticket ? { ticket: joined.ticket } : account) : joined;
   });
   return (
     <form method="post" onSubmit={submit} className="space-y-4">
       <Segmented label="Account" options={MODES} value={mode} onChange={setMode} />
       <HandleField isNew={isNew} />
-      {isNew && <NameField />}
+      {isNew && <NameFields asksId={asksId} />}
       <PasswordField isNew={isNew} />
       <Notice tone="bad">{error}</Notice>
       <Button type="submit" variant="primary" size="lg" busy={busy} className="w-full">
@@ -49,17 +59,19 @@ export function JoinAsVisitor({ code }: { code: string }): ReactNode {
   );
 }
 
-export function JoinSignedIn({ code }: { code: string }): ReactNode {
+export function JoinSignedIn({ code, asksId }: JoinProps): ReactNode {
   const router = useRouter();
   const join = useCommand('class:join');
   useConnection();
   return (
     <Form
       busy={join.busy}
-      onSend={async (field) => (await join.run({ code, name: field('name') })) && router.refresh()}
+      onSend={async (field) =>
+        (await join.run({ code, name: field('name'), rosterId: field('rosterId') })) && router.refresh()
+      }
       className="space-y-4"
     >
-      <NameField />
+      <NameFields asksId={asksId} />
       <Notice tone="bad">{join.error}</Notice>
       <Button type="submit" variant="primary" size="lg" busy={join.busy} className="w-full">
         Join the class

@@ -35,7 +35,11 @@ export default async function JoinWithCodePage({ params }: { params: Promise<{ c
   if (member) redirect(member.tournament ? `/t/${member.tournament}` : `/classes/${member.classId}`);
   return (
     <EntryCard title={`Join ${found.name}`} lead={account && `You are signed in as ${account.handle}.`}>
-      {account ? <JoinSignedIn code={code} /> : <JoinAsVisitor code={code} />}
+      {account ? (
+        <JoinSignedIn code={code} asksId={found.asks === 'id'} />
+      ) : (
+        <JoinAsVisitor code={code} asksId={found.asks === 'id'} />
+      )}
     </EntryCard>
   );
 }

@@ -33,13 +33,14 @@ function maximumIn(written: string): number | null {
   return value > 0 && Number.isFinite(value) ? value : null;
 }
 
-export function gradeColumns({ titles, columns, lms }: Header, { others }: ClassList): GradeColumn[] {
+export function gradeColumns({ titles, columns, lms }: Header, { others, people }: ClassList): GradeColumn[] {
   const labelled = others.find(({ cells }) => cells.some((cell) => /^\s*points( possible)?\s*$/i.test(cell)));
-  const points = labelled ?? (lms === 'Google Classroom' ? others[1] : undefined);
+  const above = others.filter(({ rowNumber }) => rowNumber < people[0]!.rowNumber);
+  const points = labelled ?? (lms === 'Google Classroom' ? above[1] : lms === 'Canvas' ? above.at(-1) : undefined);
   return titles.flatMap((title, index) => {
     const isGrade = title && !Object.values(columns).includes(index) && !ABOUT_THE_STUDENT.test(title);
     const stated = /\[Total Pts: ([\d.,]+)/i.exec(title)?.[1] ?? points?.cells[index] ?? '';
-    if (!isGrade || (lms && !IMPORTS[lms](title)) || /read only/i.test(stated)) return [];
+    if (!isGrade || (lms && !IMPORTS[lms](title.normalize('NFKC'))) || /read only/i.test(stated)) return [];
     return [{ number: index + 1, title, outOf: maximumIn(stated) }];
   });
 }

@@ -50,7 +50,8 @@ export function scale(points: number, maximum: number, outOf: number): number {
 
 /** The one column that is named as the item is, apart from what the LMS adds to a title. */
 function namesake(columns: GradeColumn[], item: Item): GradeColumn | undefined {
-  const own = (title: string): string => title.replace(/^(assignment|quiz): | \((\d+|real)\)$| \[Total Pts.*$/gi, '');
+  const own = (title: string): string =>
+    title.normalize('NFKC').replace(/^(assignment|quiz): | \((\d+|real)\)$| \[Total Pts.*$/gi, '');
   const found = columns.filter(({ title }) => nameKey(own(title)) === nameKey(item.title));
   return found.length === 1 ? found[0] : undefined;
 }

@@ -23,7 +23,7 @@ export interface ClassList {
 const MOST_CHARACTERS = 254;
 const EMAIL = /[^\s<>(),;:"]+@[^\s<>(),;:"]+/g;
 const NO_VALUE = /^(-+|#?n\/a|null|\?)$/i;
-const ROW_LABEL = /^(date|points|points possible|manual posting|class average|average|totals?)?$/i;
+const ROW_LABEL = /^(date|points|points possible|average class|average|totals?)?$/i;
 
 function tidy(cell = ''): string {
   const text = cell
@@ -50,8 +50,11 @@ function underHeader({ titles, columns }: Header, cells: string[]): Person[] | s
     return 'has more cells than the header. Put quotes around a name with a comma in it.';
   const read = (field: Field): string =>
     tidy(isOneColumn && columns[field] === 0 ? cells.join() : cells[columns[field]]);
-  // Spreadsheets keep leading zeros when an ID is written ="007" or '007.
-  const id = (field: Field): string => read(field).replace(/^="(.*)"$|^'/, '$1');
+  // Spreadsheets keep leading zeros when an ID is written ="007" or '007, and scripts turn 7 into 7.0.
+  const id = (field: Field): string =>
+    read(field)
+      .replace(/^="(.*)"$|^'/, '$1')
+      .replace(/^(\d+)\.0$/, '$1');
   const [email = '', ...more] = read('email').match(EMAIL) ?? [];
   if (read('email') && (!email || more.length > 0))
     return `has "${read('email').slice(0, 60)}" where one email address should be.`;
@@ -76,9 +79,12 @@ function bare(cells: string[]): Person[] | string {
   return [{ ...NOBODY, name, email: emails[0] ?? '', studentId: ids[0] ?? '' }];
 }
 
-function isStudent(person: Person, header: Header | null): boolean {
+function isStudent(person: Person, cells: string[], header: Header | null): boolean {
   if (header?.lms === 'Canvas' && person.name === 'Test Student') return false;
-  return IDS.some((kind) => person[kind]) ? !person.login.endsWith('_previewuser') : !ROW_LABEL.test(person.name);
+  if (IDS.some((kind) => person[kind])) return !person.login.endsWith('_previewuser');
+  // An LMS labels its rows of dates and points in its user's language, and never gives them a first name.
+  if (header?.lms) return Boolean(cells[header.columns.first]?.trim());
+  return !ROW_LABEL.test(nameKey(person.name));
 }
 
 function faultIn(person: Person): string | undefined {
@@ -126,7 +132,7 @@ export async function readClassList(file: Uint8Array, encoding?: string): Promis
     for (const person of found) {
       const fault = faultIn(person);
       if (fault) return refuseRow(rowNumber, fault);
-      (isStudent(person, header) ? list.people : list.others).push({ ...person, rowNumber, cells });
+      (isStudent(person, cells, header) ? list.people : list.others).push({ ...person, rowNumber, cells });
     }
     if (list.people.length + list.others.length > LIMITS.rosterPeople)
       return refuse('bad-input', `The file is over the limit of ${LIMITS.rosterPeople.toLocaleString('en')} students.`);
@@ -141,6 +147,11 @@ export async function readClassList(file: Uint8Array, encoding?: string): Promis
     );
   }
   return ok(list);
+}
+
+/** Null for a workbook. */
+export function encodingOf({ table: { format } }: ClassList): string | null {
+  return format.kind === 'text' ? format.encoding : null;
 }
 
 export const readClassListChore: Chore<{ file: Uint8Array; encoding: string | undefined }, Answer<ClassList>> = {

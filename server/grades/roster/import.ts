@@ -10,7 +10,7 @@ import type { gradeProtocol } from '../../protocol/grades';
 import { ok, type Answer } from '../../rules/refusal';
 import { lockClass } from '../../tournaments/enrol';
 import type { Lms } from '../lms/header';
-import { readClassListChore, withoutRepeats } from '../lms/read';
+import { encodingOf, readClassListChore, withoutRepeats } from '../lms/read';
 import { linkByEmail } from './claim';
 import { loadEntries, type Entry } from './entries';
 import { nameKey, NOBODY, pairUp, type Person } from './people';
@@ -20,7 +20,7 @@ type Changed = Person & { id: string; claimed: boolean };
 
 interface RosterFile {
   lms: Lms | null;
-  /** Null for a workbook. */
+
   encoding: string | null;
   /** Rows that were passed over: points, test students and repeats. */
   skippedRows: number[];
@@ -60,12 +60,12 @@ async function readRoster(
   if (!list.ok) return list;
   const distinct = withoutRepeats(list.people);
   if (!distinct.ok) return distinct;
-  const { format } = list.table;
+
   const kept = new Set(distinct.people);
   const skipped = [...list.others, ...list.people.filter((person) => !kept.has(person))];
   const source = {
     lms: list.header?.lms ?? null,
-    encoding: format.kind === 'text' ? format.encoding : null,
+    encoding: encodingOf(list),
     skippedRows: skipped.map(({ rowNumber }) => rowNumber).sort((a, b) => a - b),
   };
   return ok({ source, people: distinct.people });

@@ -5,6 +5,7 @@ import { Dialog } from '@/app/_ui/dialog';
 import { Editor } from '@/app/_ui/editor/editor';
 import { count, formatScore, LANGUAGE_NAMES } from '@/app/_ui/format';
 import { VerdictBadge } from '@/app/_ui/verdict';
+import { Comments } from '@/app/submissions/comments';
 import { Printout } from './printout';
 
 export type OpenedSubmission = CommandResult<'submission:get'>['submission'];
@@ -36,6 +37,7 @@ export function SubmissionDialog({ submission, onClose, onRestore }: SubmissionD
             className="h-72 overflow-hidden rounded-lg border"
           />
           <Printout {...submission} />
+          <Comments key={submission.id} submissionId={submission.id} />
           <div className="flex items-center justify-end gap-3">
             <p className="text-xs text-muted">This replaces your {LANGUAGE_NAMES[submission.language]} draft.</p>
             <Button variant="primary" onClick={() => onRestore(submission)}>

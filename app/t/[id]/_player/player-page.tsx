@@ -10,6 +10,7 @@ import { ButtonLink } from '@/app/_ui/button';
 import { Notice } from '@/app/_ui/notice';
 import { Page, Section } from '@/app/_ui/page-frame';
 import { AnonymousSwitch } from '@/app/classes/anonymous-switch';
+import { ClaimEntry } from '@/app/classes/claim-entry';
 import { PhaseBadge } from '@/app/classes/phase-badge';
 import type { CommandResult } from '@/server/api/commands';
 import type { Lobby } from '@/server/tournaments/lobby';
@@ -115,6 +116,7 @@ export function PlayerPage({ initial }: { initial: CommandResult<'tournament:get
               {phase === 'lobby' ? <LabList lobby={lobby} /> : <Standings lobby={lobby} />}
             </div>
             <div className="space-y-6 lg:row-span-2">
+              <ClaimEntry classId={lobby.classId} />
               <Entry lobby={lobby} refresh={refresh} />
               <section className="space-y-3 card p-5">
                 <h2 className="text-lg">Messages</h2>

@@ -32,6 +32,8 @@ export function Console(): ReactNode {
     <>
       {isInstructor && <ButtonLink href={`/t/${tournament}/settings`}>Settings</ButtonLink>}
       {isInstructor && view.teams && <ButtonLink href={`/t/${tournament}/teams`}>Teams</ButtonLink>}
+      {view.phase !== 'lobby' && <ButtonLink href={`/t/${tournament}/similarity`}>Similarity</ButtonLink>}
+      {view.settled && <ButtonLink href={`/classes/${view.classId}/grades`}>Grades</ButtonLink>}
       <ButtonLink href={`/t/${tournament}/projector`} target="_blank">
         <Presentation />
         Open the projector

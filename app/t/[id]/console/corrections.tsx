@@ -27,7 +27,7 @@ function LabCorrections({ lab: { slug: lab, title, voided } }: { lab: Tournament
       </h3>
       <div className="flex flex-wrap gap-2">
         {editable && (
-          <ButtonLink size="sm" href={`/author/${lab}`}>
+          <ButtonLink size="sm" href={`/author/edit/${lab}`}>
             Correct the lab
           </ButtonLink>
         )}

@@ -5,6 +5,7 @@ import { count, formatScore, LANGUAGE_NAMES } from '@/app/_ui/format';
 import { LocalTime } from '@/app/_ui/local-time';
 import { VerdictBadge } from '@/app/_ui/verdict';
 import { Printout } from '@/app/labs/[slug]/_feedback/printout';
+import { Comments } from '@/app/submissions/comments';
 import { Asked } from './asked';
 
 const CodeView = lazy(async () => ({ default: (await import('@/app/_ui/code-view')).CodeView }));
@@ -38,6 +39,7 @@ export function SubmissionViewer(props: { submissionId: string | null; onClose: 
               {submission.note && <p className="text-sm wrap-anywhere">{submission.note}</p>}
               <Code code={submission.code} language={submission.language} />
               <Printout {...submission} />
+              <Comments submissionId={submission.id} />
             </div>
           )}
         </Asked>

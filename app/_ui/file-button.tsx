@@ -1,5 +1,5 @@
 import { useRef, type ComponentProps, type ReactNode } from 'react';
-import { Button } from '../_ui/button';
+import { Button } from './button';
 
 export function FileButton({
   onFile,
