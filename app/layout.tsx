@@ -5,7 +5,8 @@ import './globals.css';
 import type { Metadata } from 'next';
 import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
-import { viewer } from './_live/server';
+import { SignOnProvider } from './_account/sign-on';
+import { services, viewer } from './_live/server';
 import { AccountWatcher } from './_shell/account-watcher';
 import { Header } from './_shell/header';
 
@@ -26,7 +27,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <Header account={account} />
         <AccountWatcher />
         <main id="main" className="flex flex-1 flex-col">
-          {children}
+          <SignOnProvider name={services().signOnName}>{children}</SignOnProvider>
         </main>
       </body>
     </html>

@@ -1,3 +1,4 @@
+import { LINKING_PATH } from '@/server/rules/sign-on';
 import { NO_ANSWER } from '../_live/no-answer';
 
 let shared: BroadcastChannel | undefined;
@@ -45,6 +46,21 @@ export async function signInAndGo(credentials: Credentials, next: string): Promi
   return null;
 }
 
+/** Signing out here doesn't end the provider's session, which the next person at this computer must not inherit. */
+const SIGNED_OUT = 'signed-out=1';
+
+/** Leaves for the single sign-on provider, which ends at `next`, or resolves to the reason why not. */
+export async function leaveForProvider(next: string): Promise<string | null> {
+  const askAgain = next === LINKING_PATH || document.cookie.includes(SIGNED_OUT);
+  try {
+    const { signIn } = await import('next-auth/react');
+    await signIn('oidc', { callbackUrl: next }, askAgain ? { prompt: 'login' } : {});
+    return null;
+  } catch {
+    return NO_ANSWER.message;
+  }
+}
+
 export async function signOutAndGo(): Promise<string | null> {
   try {
     const { signOut } = await import('next-auth/react');
@@ -52,6 +68,7 @@ export async function signOutAndGo(): Promise<string | null> {
   } catch {
     return `You are still signed in. ${NO_ANSWER.message}`;
   }
+  document.cookie = `${SIGNED_OUT}; path=/; max-age=2592000; samesite=lax`;
   continueAt('/');
   return null;
 }

@@ -8,6 +8,7 @@ import { Button } from '../_ui/button';
 import { Notice } from '../_ui/notice';
 import { Segmented } from '../_ui/segmented';
 import { HandleField, PasswordField } from './fields';
+import { SignOnChoice } from './sign-on';
 import { useEntry } from './use-entry';
 
 export const MODES = [
@@ -33,6 +34,7 @@ export function SignInForm({ next, openSignUp, startAs = 'returning', andThen = 
   });
   return (
     <form method="post" onSubmit={submit} className="space-y-4">
+      <SignOnChoice next={next} />
       {openSignUp && <Segmented label="Account" options={MODES} value={mode} onChange={setMode} />}
       <HandleField isNew={isNew} />
       <PasswordField isNew={isNew} />
@@ -46,7 +48,7 @@ export function SignInForm({ next, openSignUp, startAs = 'returning', andThen = 
           : 'Forgotten your password? Ask your instructor or admin for a reset link.'}
       </p>
       <p className="border-t pt-4 text-sm">
-        {!openSignUp && 'Sign-up is closed here, except through a class. '}
+        {!openSignUp && 'A new account with a password needs a class. '}
         <Link href="/join" prefetch={false} className="link">
           Have a join code?
         </Link>

@@ -46,7 +46,12 @@ export function socket(): Socket {
     if (!live.active) setTimeout(() => live.connect(), RETRY_MS * (1 + Math.random()));
   }
   live.on('connect', () => confirmAccount(live));
-  live.on('disconnect', dropped);
+  live.on('disconnect', (reason) => {
+    // Long-polling breaks like this behind a proxy that spreads requests over nodes, where only a websocket can last.
+    if (reason === 'transport error' && transports[0] === 'polling')
+      live.io.opts.transports = [...transports.reverse()];
+    dropped();
+  });
   live.on('connect_error', () => {
     // Some proxies don't refuse a websocket but leave it hanging, so the next attempt begins with the other transport.
     transports.reverse();

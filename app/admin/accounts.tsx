@@ -1,6 +1,6 @@
 'use client';
 
-import { KeyRound } from 'lucide-react';
+import { FolderOpen, KeyRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { CommandResult } from '@/server/api/commands';
 import { ROLES, type Account, type Role } from '@/server/rules/roles';
@@ -16,6 +16,7 @@ import { Notice } from '../_ui/notice';
 import { Section } from '../_ui/page-frame';
 import { SearchField } from '../_ui/search-field';
 import { ROLE_NAMES } from '../classes/role-names';
+import { AccountData } from './account-data';
 
 const POWERS: Record<Role, string> = {
   student: 'A student plays labs and joins classes. They keep any place on the staff of a class.',
@@ -34,6 +35,7 @@ export function Accounts({
   const [{ accounts, total }, refresh] = useAnswer('admin:accounts', { search }, initial);
   const [setRole, reset] = [useCommand('admin:set-role'), useCommand('admin:reset')];
   const [proposed, setProposed] = useState<Account | null>(null);
+  const [opened, setOpened] = useState<Account | null>(null);
   const [link, setLink] = useState<{ handle: string; path: string } | null>(null);
 
   async function changeRole({ id, role }: Account): Promise<void> {
@@ -97,6 +99,9 @@ export function Accounts({
               >
                 <KeyRound /> Password link
               </Button>
+              <Button variant="ghost" aria-label={`Data of ${account.handle}`} onClick={() => setOpened(account)}>
+                <FolderOpen /> Data
+              </Button>
             </li>
           ))}
         </ul>
@@ -113,6 +118,9 @@ export function Accounts({
       </ConfirmDialog>
       <Dialog open={link !== null} onClose={() => setLink(null)} title="Set a new password">
         {link && <PasswordLink {...link} />}
+      </Dialog>
+      <Dialog open={opened !== null} onClose={() => setOpened(null)} title={`Data of ${opened?.handle}`}>
+        {opened && <AccountData account={opened} onErased={() => refresh().then(() => setOpened(null))} />}
       </Dialog>
     </Section>
   );

@@ -9,7 +9,7 @@ import { readArenaSettings } from './settings';
 import { resetLink } from './sign-up';
 import { accountColumns, handleKey } from './users';
 
-const NO_ACCOUNT = refuse('not-found', 'There is no such account.');
+export const NO_ACCOUNT = refuse('not-found', 'There is no such account.');
 
 export function adminOnly<Input, Result extends Answer>(
   useCase: UseCase<Input, Result, SignedIn>,

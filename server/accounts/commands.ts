@@ -2,6 +2,7 @@ import { readMetrics } from '../cluster/metrics';
 import { implement, signedIn } from '../command';
 import { accountProtocol } from '../protocol/accounts';
 import { adminOnly, changeSettings, findAccounts, resetAnyPassword, setRole } from './admin';
+import { chooseHandle, readWaysIn, unlink } from './identities';
 import { changePassword, describeLink, redeemLink, signUp, whoAmI } from './sign-up';
 import { createToken, listTokens, revokeToken } from './tokens';
 
@@ -11,6 +12,9 @@ export const accountCommands = implement(accountProtocol, {
   'account:link': describeLink,
   'account:redeem': redeemLink,
   'account:password': signedIn(changePassword),
+  'account:ways-in': signedIn(readWaysIn),
+  'account:unlink': signedIn(unlink),
+  'account:choose-handle': signedIn(chooseHandle),
   'token:list': signedIn(listTokens),
   'token:create': signedIn(createToken),
   'token:revoke': signedIn(revokeToken),

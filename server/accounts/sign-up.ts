@@ -1,4 +1,3 @@
-import { hash, verify } from '@node-rs/argon2';
 import { eq } from 'drizzle-orm';
 import { only, type Queries } from '../../db/client';
 import { oneTimeSecrets, users } from '../../db/schema';
@@ -7,6 +6,7 @@ import type { Caller, InputOf, SignedIn } from '../command';
 import type { accountProtocol } from '../protocol/accounts';
 import { ok, refuse, type Answer } from '../rules/refusal';
 import type { Account } from '../rules/roles';
+import { checkPassword, hashPassword } from './passwords';
 import { findSecret, issueSecret, spendSecret } from './secrets';
 import { readArenaSettings } from './settings';
 import { createUser, replacePassword } from './users';
@@ -31,7 +31,9 @@ export async function createStudent(
   { handle, password }: Input<'account:sign-up'>,
   also?: (tx: Queries, account: Account) => Promise<void>,
 ): Promise<Welcomed> {
-  const passwordHash = await hash(password);
+  const hashed = await hashPassword(password, false);
+  if (!hashed.ok) return hashed;
+  const { passwordHash } = hashed;
   return arena.db.transaction(async (tx) => {
     const created = await createUser(tx, { handle, role: 'student', passwordHash }, arena.now());
     if (!created.ok) return created;
@@ -80,7 +82,9 @@ export async function redeemLink(arena: Arena, caller: Caller, input: Input<'acc
   const link = await describeLink(arena, caller, input);
   if (!link.ok) return link;
   const { handle, token } = input;
-  const passwordHash = await hash(input.password);
+  const hashed = await hashPassword(input.password, true);
+  if (!hashed.ok) return hashed;
+  const { passwordHash } = hashed;
   if (link.purpose === 'reset') {
     return setPassword(arena, passwordHash, async (tx) => (await spendSecret(tx, 'reset', token, arena.now()))?.userId);
   }
@@ -103,8 +107,11 @@ export async function changePassword(
 ): Promise<Welcomed> {
   const { passwordHash } = only(await arena.db.select().from(users).where(eq(users.id, account.id)));
   if (!passwordHash) return refuse('conflict', 'This account has no password to change.');
-  if (!(await verify(passwordHash, input.current))) return refuse('forbidden', 'That is not your current password.');
-  return setPassword(arena, await hash(input.password), async () => account.id);
+  const checked = await checkPassword(arena, { id: account.id, passwordHash }, input.current, 'signed-in');
+  if (!checked.ok) return checked;
+  if (!checked.right) return refuse('forbidden', 'That is not your current password.');
+  const hashed = await hashPassword(input.password, true);
+  return hashed.ok ? setPassword(arena, hashed.passwordHash, async () => account.id) : hashed;
 }
 
 async function setPassword(

@@ -5,6 +5,7 @@ import { boardCommands } from '../boards/commands';
 import { checkpointCommands } from '../checkpoints/commands';
 import { classCommands } from '../classes/commands';
 import { gradeCommands } from '../grades/commands';
+import { personalDataCommands } from '../personal-data/commands';
 import { runCommands } from '../runs/commands';
 import { similarityCommands } from '../similarity/commands';
 import { tournamentCommands } from '../tournaments/commands';
@@ -17,6 +18,7 @@ export const commands = {
   ...checkpointCommands,
   ...classCommands,
   ...gradeCommands,
+  ...personalDataCommands,
   ...runCommands,
   ...similarityCommands,
   ...tournamentCommands,

@@ -38,6 +38,36 @@ user
   .option('--json', 'print one JSON value')
   .action(async (name, options) => (await import('./user')).resetUser(name, options));
 
+user
+  .command('export')
+  .description('print what the arena holds about an account, as JSON')
+  .argument('<name>')
+  .option('--json', 'the same: the output is always one JSON value')
+  .action(async (name) => (await import('./personal-data')).exportUser(name));
+user
+  .command('erase')
+  .description('delete an account and its work for good')
+  .argument('<name>')
+  .option('--confirm <name>', 'the name again')
+  .option('--json', 'print one JSON value')
+  .action(async (name, options) => (await import('./personal-data')).eraseUser(name, options));
+
+program
+  .command('backup')
+  .description('copy the whole arena to a file, also while it runs')
+  .argument('<file>')
+  .option('--replace', 'overwrite the file if it exists')
+  .option('--json', 'print one JSON value')
+  .action(async (file, options) => (await import('./backup')).backup(file, options));
+
+program
+  .command('restore')
+  .description('bring a backup back, with the arena stopped')
+  .argument('<file>')
+  .option('--replace', 'replace a database that has accounts, keeping a copy of it in the data folder')
+  .option('--json', 'print one JSON value')
+  .action(async (file, options) => (await import('./backup')).restore(file, options));
+
 program
   .command('score')
   .description("Score a solution on a lab's live and final rows, with no server")

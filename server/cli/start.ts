@@ -39,7 +39,7 @@ export function start(options: { lan?: boolean; judge: boolean }): Promise<never
     const { arena, stop } = await startNode(database, { log: createLog(), sandbox, web: true });
     defer(stop);
     const [pages] = await Promise.all([
-      openPages(arena),
+      openPages(arena, settings.signOn),
       storeBundledLabs(arena).then(() => sandbox && drawFirstLab(arena)),
     ]);
     const link = await adminLink(arena.db, arena.now());

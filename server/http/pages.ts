@@ -1,7 +1,8 @@
 import { Server, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { NextAuthOptions } from 'next-auth';
 import { accountOfCookie } from '../accounts/identify';
-import { nextAuthOptions } from '../accounts/sign-in';
+import { readArenaSettings } from '../accounts/settings';
+import { nextAuthOptions, type Visit } from '../accounts/sign-in';
 import type { CommandAnswer, CommandInput, CommandName } from '../api/commands';
 import { execute } from '../api/execute';
 import { oneOffCaller } from '../api/once';
@@ -9,10 +10,13 @@ import type { Arena } from '../arena';
 import { packageRoot } from '../paths';
 import type { Refusal } from '../rules/refusal';
 import type { Account } from '../rules/roles';
+import type { SignOnSettings } from '../settings';
 
 /** What pages are handed. Next.js loads modules again for itself, so this travels through one global symbol. */
 export interface PageServices {
-  authOptions: NextAuthOptions;
+  authOptions(visit: Visit): NextAuthOptions;
+  /** What people call the single sign-on provider, if there is one. */
+  signOnName: string | null;
   accountOf(cookie: string | undefined): Promise<Account | null>;
   ask<Name extends CommandName>(
     account: Account | null,
@@ -23,9 +27,11 @@ export interface PageServices {
 
 export type PageHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
-export async function openPages(arena: Arena): Promise<PageHandler> {
+export async function openPages(arena: Arena, provider?: SignOnSettings): Promise<PageHandler> {
+  const secret = (await readArenaSettings(arena.db)).signInSecret;
   const services: PageServices = {
-    authOptions: await nextAuthOptions(arena),
+    authOptions: (visit) => nextAuthOptions(arena, { secret, provider }, visit),
+    signOnName: provider?.name ?? null,
     accountOf: (cookie) => accountOfCookie(arena, cookie),
     ask: (account, name, input) => execute(arena, oneOffCaller(arena, account), name, input),
   };

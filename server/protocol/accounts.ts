@@ -25,6 +25,12 @@ export const accountProtocol = {
     summary: 'Change your password, which ends your other sign-ins and revokes your API tokens',
     input: z.object({ current: storable.max(200), password }),
   },
+  'account:ways-in': { summary: 'Whether you have a password, and single sign-on', input: nothing },
+  'account:unlink': { summary: 'Stop using single sign-on for this account', input: nothing },
+  'account:choose-handle': {
+    summary: 'Replace the handle that your first sign-on made up',
+    input: z.object({ handle }),
+  },
   'token:list': { summary: 'Your API tokens', input: nothing },
   'token:create': { summary: 'Make an API token. It is shown once', input: z.object({ label: requiredText(60) }) },
   'token:revoke': { summary: 'Revoke an API token', input: z.object({ tokenId: id }) },

@@ -7,6 +7,9 @@ export function judgeTask(language: Language): string {
   return `judge-${language}`;
 }
 
+/** A rejudge that isn't applied yet waits behind everything that a person is waiting for. */
+export const BACKGROUND_PRIORITY = 10;
+
 export interface JudgeJob {
   submissionId: string;
   drawId: string;
@@ -31,4 +34,23 @@ export async function enqueueJudgings(
     select count(*) from graphile_worker.add_jobs(array(
       select spec from json_populate_recordset(null::graphile_worker.job_spec, ${JSON.stringify(jobs)}::json) spec
       where spec.job_key not in (select key from graphile_worker.jobs where key is not null and priority <= ${priority})))`);
+}
+
+/** Rebuilds the queue from the records, for a database that came without it. Returns how many jobs that made. */
+export async function enqueueUnjudged(tx: Queries): Promise<number> {
+  const groups = await tx.execute<{
+    drawId: string;
+    counts: boolean;
+    waiting: { submissionId: string; language: Language }[];
+  }>(sql`
+    select wanted.id as "drawId", wanted.id = runs.draw_id as counts,
+           json_agg(json_build_object('submissionId', submissions.id, 'language', language) order by received_at) as waiting
+    from submissions join runs on runs.id = run_id left join tournament_labs using (tournament_id, lab_id),
+         lateral (select runs.draw_id union select next_draw_id) wanted (id)
+    where wanted.id is not null
+      and not exists (select from judgings where submission_id = submissions.id and judgings.draw_id = wanted.id)
+    group by 1, 2`);
+  for (const { drawId, counts, waiting } of groups)
+    await enqueueJudgings(tx, drawId, waiting, counts ? 0 : BACKGROUND_PRIORITY);
+  return groups.reduce((sum, { waiting }) => sum + waiting.length, 0);
 }

@@ -1,3 +1,4 @@
+import { keepSafetyCopy } from '../../db/backup/write';
 import { connect, type Database } from '../../db/client';
 import { openEmbedded } from '../../db/embedded';
 import { migrate } from '../../db/migrate';
@@ -14,10 +15,11 @@ export interface OpenDatabase {
   embedded: { revive(): Promise<void>; diskFull(): boolean } | null;
 }
 
-/** Connects to `DATABASE_URL`, or to the data folder's own PostgreSQL, and migrates it. */
+/** Connects to `DATABASE_URL`, or to the data folder's own PostgreSQL, and migrates it unless it is wanted `asItIs`. */
 export async function openDatabase(
   settings: Pick<Settings, 'databaseUrl' | 'dataDir'>,
   progress: Progress,
+  { asItIs = false } = {},
 ): Promise<OpenDatabase> {
   const server = settings.databaseUrl ? { url: settings.databaseUrl } : await openEmbedded(settings.dataDir, progress);
   const db = connect(server.url);
@@ -29,7 +31,8 @@ export async function openDatabase(
     await db.$client`select 1`.catch((cause: Error & { code?: string }) => {
       throw new Error(`Can't reach the database: ${cause.message || cause.code}. Check DATABASE_URL.`, { cause });
     });
-    await migrate(db, server.url);
+    const keepCopy = (): Promise<void> => keepSafetyCopy(db, settings.dataDir, 'upgrade', progress);
+    if (!asItIs) await migrate(db, settings.databaseUrl ? undefined : keepCopy);
   } catch (error) {
     await close();
     throw error;

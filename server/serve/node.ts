@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { forgetOldGuesses } from '../accounts/passwords';
 import { dropExpiredSecrets } from '../accounts/secrets';
 import type { Arena } from '../arena';
 import { dropExpiredUploads } from '../authoring/uploads';
@@ -37,6 +38,7 @@ export async function startNode(
   const stops = [
     repeat(log, 'close finished runs', 200, () => attendToDueRuns(arena)),
     repeat(log, 'drop expired links', 3_600_000, () => dropExpiredSecrets(db, arena.now())),
+    repeat(log, 'forget old guesses', 3_600_000, () => forgetOldGuesses(db, arena.now())),
     repeat(log, 'drop expired uploads', 3_600_000, () => dropExpiredUploads(db, arena.now())),
   ];
   if (embedded) stops.push(repeat(log, 'restart PostgreSQL', 500, embedded.revive));

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { apologise } from '../api/execute';
 import type { Arena } from '../arena';
 import { sendJson, serveApi } from '../http/api';
+import { setSecurityHeaders } from '../http/headers';
 import { serveHealth } from '../http/health';
 import type { PageHandler } from '../http/pages';
 import { serveSockets } from '../realtime/sockets';
@@ -42,6 +43,7 @@ export function serveWorkerPort(arena: Arena, http: Server): () => void {
 /** One port serves the sockets, the API and the pages. Returns a function that stops it. */
 export function serveWeb(arena: Arena, http: Server, pages: PageHandler): () => void {
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    setSecurityHeaders(request, response);
     const address = `http://arena${request.url}`;
     if (!request.url?.startsWith('/') || !URL.canParse(address)) return void response.writeHead(400).end();
     const url = new URL(address);

@@ -1,11 +1,10 @@
 import { once } from 'node:events';
-import { encode } from 'next-auth/jwt';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { nextAuthOptions } from '@/server/accounts/sign-in';
 import { adminLink } from '@/server/accounts/sign-up';
 import { startArena, type TestArena } from '../support/arena';
 import { connectClient, type Client } from '../support/client';
 import { lineLab, off } from '../support/labs';
+import { signInBrowser } from '../support/sign-in';
 import { hostTournament } from '../support/tournament';
 
 let t: TestArena;
@@ -20,14 +19,7 @@ afterAll(() => t.stop());
 const password = 'correct horse';
 const tokenOf = (path: string) => path.split('/').at(-1);
 
-/** What next-auth's route does with credentials: the cookie that it would set, or null. */
-async function signIn(credentials: object) {
-  const options: any = await nextAuthOptions(t.arena);
-  const user = await options.providers[0].authorize(credentials, { headers: {} });
-  const token =
-    user && (await encode({ token: await options.callbacks.jwt({ token: {}, user }), secret: options.secret }));
-  return token && `next-auth.session-token=${token}`;
-}
+const signIn = (credentials: object) => signInBrowser()(t, credentials);
 
 const withCookie = (cookie: string, headers = {}) =>
   connectClient(t.url, undefined, { extraHeaders: { cookie, ...headers }, reconnection: false });

@@ -18,8 +18,8 @@ interface Fixtures {
 }
 
 /**
- * One real arena serves every spec that imports this, so tests choose handles of their own. An uncaught error in any
- * page fails the test.
+ * One real arena serves every spec that imports this, so tests choose handles of their own. An uncaught error or a
+ * breach of the content security policy in any page fails the test.
  */
 export const test = base.extend<Fixtures, { arena: ArenaProcess }>({
   arena: [
@@ -50,6 +50,11 @@ export const test = base.extend<Fixtures, { arena: ArenaProcess }>({
 
 function errorsIn(context: BrowserContext) {
   const errors: string[] = [];
+  void context.addInitScript(() =>
+    addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
+      reportError(new Error(`The policy's ${violatedDirective} blocked ${blockedURI} in ${sourceFile}`)),
+    ),
+  );
   context.on('weberror', (event) => errors.push(String(event.error())));
   return errors;
 }

@@ -4,6 +4,7 @@ import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { HandleField, PasswordField } from '@/app/_account/fields';
 import { MODES } from '@/app/_account/sign-in-form';
+import { SignOnChoice } from '@/app/_account/sign-on';
 import { useEntry } from '@/app/_account/use-entry';
 import { useCommand, useConnection } from '@/app/_live/hooks';
 import { send } from '@/app/_live/socket';
@@ -47,6 +48,7 @@ export function JoinAsVisitor({ code, asksId }: JoinProps): ReactNode {
   });
   return (
     <form method="post" onSubmit={submit} className="space-y-4">
+      <SignOnChoice next={`/join/${code}`} />
       <Segmented label="Account" options={MODES} value={mode} onChange={setMode} />
       <HandleField isNew={isNew} />
       {isNew && <NameFields asksId={asksId} />}
