@@ -28,6 +28,13 @@ export interface Visit {
   setCookie(header: string): void;
 }
 
+export interface SignInSetup {
+  secret: string;
+  provider: SignOnSettings | undefined;
+  /** Called after each sign-on that brought a verified address. */
+  onAddress(userId: string): Promise<void>;
+}
+
 type Credentials = Partial<Record<'handle' | 'password' | 'ticket', unknown>>;
 
 async function checkCredentials(
@@ -62,7 +69,7 @@ async function signOn(arena: Arena, { cookies, https }: Visit, identity: Identit
 /** The cookie holds only an id and an epoch. Who that is, and whether it still counts, is looked up on each use. */
 export function nextAuthOptions(
   arena: Arena,
-  { secret, provider }: { secret: string; provider: SignOnSettings | undefined },
+  { secret, provider, onAddress }: SignInSetup,
   visit: Visit,
 ): NextAuthOptions {
   // next-auth hands the text of whatever is thrown to the browser, so a fault's own is kept from it.
@@ -91,11 +98,13 @@ export function nextAuthOptions(
     callbacks: {
       async signIn({ user, profile }) {
         if (!profile) return true;
-        const found = await signOn(arena, visit, identityOf(profile)).catch((error: unknown) => {
+        const identity = identityOf(profile);
+        const found = await signOn(arena, visit, identity).catch((error: unknown) => {
           logFault(error);
           return '/sign-in?error=Callback';
         });
         if (typeof found === 'string') return found;
+        if (identity.email) await onAddress(found.id).catch(logFault);
         // With no adapter, this same object goes on to the jwt callback.
         Object.assign(user, found);
         return true;

@@ -7,6 +7,7 @@ import type { CommandAnswer, CommandInput, CommandName } from '../api/commands';
 import { execute } from '../api/execute';
 import { oneOffCaller } from '../api/once';
 import type { Arena } from '../arena';
+import { linkNewAddress } from '../grades/roster/new-address';
 import { packageRoot } from '../paths';
 import type { Refusal } from '../rules/refusal';
 import type { Account } from '../rules/roles';
@@ -29,8 +30,9 @@ export type PageHandler = (request: IncomingMessage, response: ServerResponse) =
 
 export async function openPages(arena: Arena, provider?: SignOnSettings): Promise<PageHandler> {
   const secret = (await readArenaSettings(arena.db)).signInSecret;
+  const onAddress = (userId: string): Promise<void> => linkNewAddress(arena, userId);
   const services: PageServices = {
-    authOptions: (visit) => nextAuthOptions(arena, { secret, provider }, visit),
+    authOptions: (visit) => nextAuthOptions(arena, { secret, provider, onAddress }, visit),
     signOnName: provider?.name ?? null,
     accountOf: (cookie) => accountOfCookie(arena, cookie),
     ask: (account, name, input) => execute(arena, oneOffCaller(arena, account), name, input),

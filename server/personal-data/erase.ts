@@ -52,6 +52,9 @@ export async function eraseAccount(arena: Arena, userId: string, confirm: string
     await tx.execute(
       sql`update staff_actions set subject_ids = subject_ids - ${userId}::text where jsonb_exists(subject_ids, ${userId})`,
     );
+    await tx.execute(
+      sql`update roster_entries set barred_ids = barred_ids - ${userId}::text where jsonb_exists(barred_ids, ${userId})`,
+    );
     await tx.delete(rates).where(like(rates.key, `%${userId}%`));
     await tx.delete(users).where(eq(users.id, userId));
     return ok({ touched });

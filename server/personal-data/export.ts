@@ -45,6 +45,8 @@ function furtherQueries(userId: string): Record<string, SQL> {
     points_set_by_hand: sql`
       select tournament_id, lab_id, points from overrides join entrant_members using (entrant_id)
       join tournaments on id = tournament_id where user_id = ${userId} and published_at is not null`,
+    comments_on_your_code: sql`
+      select submission_id, text, at from comments join submissions on submissions.id = submission_id where user_id = ${userId}`,
     staff_actions_about_you: sql`select class_id, action, at from staff_actions where jsonb_exists(subject_ids, ${userId})`,
   };
 }

@@ -1,14 +1,12 @@
 import { sql } from 'drizzle-orm';
 import type { Queries } from '../../db/client';
+import { BACKGROUND } from '../cluster/capacity';
 import type { Language } from '../rules/verdicts';
 
 /** One task a language, so that a worker takes only what it can run. */
 export function judgeTask(language: Language): string {
   return `judge-${language}`;
 }
-
-/** A rejudge that isn't applied yet waits behind everything that a person is waiting for. */
-export const BACKGROUND_PRIORITY = 10;
 
 export interface JudgeJob {
   submissionId: string;
@@ -50,7 +48,6 @@ export async function enqueueUnjudged(tx: Queries): Promise<number> {
     where wanted.id is not null
       and not exists (select from judgings where submission_id = submissions.id and judgings.draw_id = wanted.id)
     group by 1, 2`);
-  for (const { drawId, counts, waiting } of groups)
-    await enqueueJudgings(tx, drawId, waiting, counts ? 0 : BACKGROUND_PRIORITY);
+  for (const { drawId, counts, waiting } of groups) await enqueueJudgings(tx, drawId, waiting, counts ? 0 : BACKGROUND);
   return groups.reduce((sum, { waiting }) => sum + waiting.length, 0);
 }

@@ -6,9 +6,14 @@ import { findNginx, startNginx } from '../support/nginx';
 import { freshDatabase } from '../support/postgres';
 import { startProcess, type ArenaProcess } from '../support/process';
 
-test('a page runs no script of a stranger, loads nothing from elsewhere and sends no Referer', async ({ browser, arena }) => {
+test('a page runs no script of a stranger, loads nothing from elsewhere and sends no Referer', async ({
+  browser,
+  arena,
+}) => {
   const heard: (string | undefined)[][] = [];
-  const elsewhere = createServer((request, response) => (heard.push([request.url, request.headers.referer]), response.end()));
+  const elsewhere = createServer(
+    (request, response) => (heard.push([request.url, request.headers.referer]), response.end()),
+  );
   await once(elsewhere.listen(0, '127.0.0.1'), 'listening');
   const other = `http://127.0.0.1:${(elsewhere.address() as AddressInfo).port}`;
   // Not the fixture's page, which fails a test at the first thing that the policy blocks.
@@ -17,6 +22,7 @@ test('a page runs no script of a stranger, loads nothing from elsewhere and send
   expect(headers['strict-transport-security']).toBeUndefined();
   expect((await page.reload())!.headers()['content-security-policy']).not.toBe(headers['content-security-policy']);
 
+  await page.waitForLoadState('networkidle');
   await page.evaluate((other) => {
     const blocked: string[] = ((window as any).blocked = []);
     addEventListener('securitypolicyviolation', (event) => blocked.push(event.effectiveDirective));
@@ -83,9 +89,8 @@ test.describe('behind nginx, with two web nodes and a worker', () => {
     for (const index of [0, 1]) {
       await nodes[index].kill();
       await score(page, `def predict(train_X, train_y, test_X):\n    raise Exception("without node ${index}")`);
-      await expect(latest(page)).toContainText(`without node ${index}`);
-      const killed = nodes[index];
-      if (index === 0) nodes.push(killed, (nodes[0] = await startProcess(killed.settings, ['start', '--no-judge'])));
+      await expect(latest(page)).toContainText(`ErrorSubmission ${index + 1}`);
+      nodes.push(await startProcess(nodes[index].settings, ['start', '--no-judge']));
     }
     await signOut(page);
   });

@@ -13,7 +13,10 @@ let admin: Client;
 test.beforeAll(async () => {
   const PORT = String(await freePort());
   provider = await startProvider(`http://127.0.0.1:${PORT}`);
-  campus = await startProcess({ PORT, DATABASE_URL: await freshDatabase(), ...provider.settings }, ['start', '--no-judge']);
+  campus = await startProcess({ PORT, DATABASE_URL: await freshDatabase(), ...provider.settings }, [
+    'start',
+    '--no-judge',
+  ]);
   admin = await connectClient(campus.url, (await campus.addUsers(['root'], 'admin'))[0].token);
 });
 test.afterAll(async () => {
@@ -22,7 +25,7 @@ test.afterAll(async () => {
   await campus.stop();
 });
 test.beforeEach(() => admin.must('admin:settings', { openSignUp: true }));
-test.use({ baseURL: ({}, use) => use(campus.url) });
+test.use({ baseURL: ({}, use) => use(campus?.url) });
 
 const account = (page: Page) => page.getByRole('link', { name: /^Account: / });
 const MADE_UP = /^Account: [a-z]+-[a-z]+-\d{3}$/;
@@ -33,8 +36,16 @@ async function arrive(page: Page, login: string, address = '/sign-in?next=/accou
   return page;
 }
 
-test('a first sign-on joins a class with sign-up closed, under a handle that tells nothing', async ({ page, visitor }) => {
-  provider.people.s1 = { name: 'Ada Byron', preferred_username: 'abyron', email: 'Ada@Example.edu', email_verified: true };
+test('a first sign-on joins a class with sign-up closed, under a handle that tells nothing', async ({
+  page,
+  visitor,
+}) => {
+  provider.people.s1 = {
+    name: 'Ada Byron',
+    preferred_username: 'abyron',
+    email: 'Ada@Example.edu',
+    email_verified: true,
+  };
   await admin.must('admin:settings', { openSignUp: false });
   const { joinCode, classId } = await admin.must('class:create', { name: 'Learning' });
   await openLive(page, `/join/${joinCode}`);
@@ -63,7 +74,9 @@ test('a password account can link, and a matching handle or address takes over n
   provider.people.grace = { preferred_username: 'grace', email: 'grace@example.edu', email_verified: true };
   provider.people.s3 = { email: 'grace@example.edu', email_verified: false };
   await signUp(page, 'grace');
-  await arrive(page, 'taken', '/account').then(() => page.getByRole('button', { name: 'Unlink' }).click());
+  await arrive(page, 'mistaken', '/account');
+  await page.waitForLoadState('networkidle');
+  await page.getByRole('button', { name: 'Unlink' }).click();
   await expect(page.getByRole('button', { name: 'Link to' })).toBeVisible();
   await arrive(page, 's2', '/account');
   await expect(page.getByText('Linked to Sample University')).toBeVisible();
@@ -76,6 +89,37 @@ test('a password account can link, and a matching handle or address takes over n
   await arrive(page, 's2', '/account');
   await expect(page.getByText('already belongs to another account')).toBeVisible();
   await expect(account(page)).toHaveAccessibleName('Account: rival');
+});
+
+test('a verified address claims its roster entry, before or after joining, and an unverified one does not', async ({
+  page,
+  visitor,
+}) => {
+  const { joinCode, classId } = await admin.must('class:create', { name: 'Rostered' });
+  const names = ['early', 'late', 'unsure'];
+  await fetch(`${campus.url}/api/classes/${classId}/roster`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${admin.token}` },
+    body: `Name,Email\n${names.map((name) => `Student ${name},${name}@example.edu\n`).join('')}`,
+  });
+  for (const name of names)
+    provider.people[name] = { email: `${name.toUpperCase()}@example.edu`, email_verified: name !== 'unsure' };
+  const claimed = async () =>
+    (await admin.must('roster:get', { classId })).entries
+      .filter(({ account }: any) => account)
+      .map(({ name }: any) => name);
+  async function join(student: Page) {
+    await openLive(student, `${campus.url}/join/${joinCode}`);
+    await student.getByRole('button', { name: 'Join the class' }).click();
+    await expect(student).toHaveURL(/classes/);
+  }
+
+  for (const name of ['early', 'unsure']) await join(await arrive(await visitor(), name));
+  await signUp(page, 'latecomer');
+  await join(page);
+  expect(await claimed()).toEqual(['Student early']);
+  await arrive(page, 'late', '/account');
+  expect(await claimed()).toEqual(['Student early', 'Student late']);
 });
 
 test('a cancelled sign-on says so, and the next try still ends where it was going', async ({ page }) => {

@@ -13,7 +13,14 @@ export async function findNginx() {
   const home = path.join(toolsDir(), 'nginx');
   const places = ['/usr/sbin/nginx', ...['usr/sbin', 'bin', 'sbin'].map((dir) => path.join(home, dir, 'nginx'))];
   async function locate() {
-    for (const file of [...onPath('nginx'), ...places]) if (await run(file, ['-v']).then(() => true, () => false)) return file;
+    for (const file of [...onPath('nginx'), ...places])
+      if (
+        await run(file, ['-v']).then(
+          () => true,
+          () => false,
+        )
+      )
+        return file;
   }
   async function unpack() {
     fs.mkdirSync(home, { recursive: true });

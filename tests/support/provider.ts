@@ -28,12 +28,17 @@ export async function startProvider(arenaUrl: string) {
     if (!request.url!.startsWith('/interaction/')) return serve(request, response);
     const form = '<form method="post"><input name="login" aria-label="Login"></form>';
     const { prompt, session } = await provider.interactionDetails(request, response);
-    if (prompt.name === 'login' && request.method === 'GET') return response.setHeader('content-type', 'text/html').end(form);
-    const accountId = prompt.name === 'login' ? new URLSearchParams(await text(request)).get('login') : session!.accountId;
+    if (prompt.name === 'login' && request.method === 'GET')
+      return response.setHeader('content-type', 'text/html').end(form);
+    const accountId =
+      prompt.name === 'login' ? new URLSearchParams(await text(request)).get('login') : session!.accountId;
     if (!accountId) return provider.interactionFinished(request, response, { error: 'access_denied' });
     const grant = new provider.Grant({ accountId, clientId: 'arena' });
     grant.addOIDCScope('openid email');
-    await provider.interactionFinished(request, response, { login: { accountId }, consent: { grantId: await grant.save() } });
+    await provider.interactionFinished(request, response, {
+      login: { accountId },
+      consent: { grantId: await grant.save() },
+    });
   });
   return {
     people,

@@ -9,7 +9,7 @@ export function signInBrowser() {
   return async (t: TestArena, credentials: object) => {
     const secret = (await readArenaSettings(t.arena.db)).signInSecret;
     const visit = { cookies, https: false, setCookie: (header: string) => void (cookies = header.split(';')[0]) };
-    const options: any = nextAuthOptions(t.arena, { secret, provider: undefined }, visit);
+    const options: any = nextAuthOptions(t.arena, { secret, provider: undefined, onAddress: async () => {} }, visit);
     const user = await options.providers[0].authorize(credentials);
     if (!user) return null as never;
     await options.events.signIn({ user });
