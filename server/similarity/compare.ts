@@ -17,7 +17,6 @@ export interface Side {
 
 export interface Pair {
   sides: [Side, Side];
-  sharedTokens: number;
   /** How many further entrants have the typical shared passage. */
   others: number;
 }
@@ -67,18 +66,58 @@ function holdersOf(passagesOf: Iterable<number>[]): Map<number, number[]> {
   return holders;
 }
 
-/** Every two programs that share a passage, the most evidence first. A passage counts for more the fewer have it. */
-function candidates(holders: Map<number, number[]>, count: number): [number, number][] {
-  const evidence = new Float32Array(count * count);
-  for (const programs of holders.values()) {
-    const weight = Math.log(count / (programs.length - 1)) / Math.sqrt(programs.length);
-    for (let a = 0; a < programs.length; a++) {
-      for (let b = 0; b < a; b++) evidence[programs[b]! * count + programs[a]!]! += weight;
+/** What is left of a program without the ordinary passages. */
+interface Own {
+  program: Parsed;
+  /** 1 for each token that is left. */
+  marks: Uint8Array;
+  size: number;
+  passages: Set<number>;
+}
+
+/** How many of a program's own tokens each of the programs has too. */
+function tokensIn({ program, marks }: Own, holders: Map<number, number[]>, count: number): Uint32Array {
+  const before = [0];
+  marks.forEach((mark, at) => before.push(before[at]! + mark));
+  const [tokens, countedTo] = [new Uint32Array(count), new Uint32Array(count)];
+  program.passages.forEach((passage, at) => {
+    for (const other of holders.get(passage) ?? []) {
+      tokens[other]! += before[at + PASSAGE_TOKENS]! - before[Math.max(at, countedTo[other]!)]!;
+      countedTo[other] = at + PASSAGE_TOKENS;
     }
+  });
+  return tokens;
+}
+
+/** Every two programs that share enough, the most evidence first. A passage counts for more the fewer have it. */
+function closePairs(own: Own[], holders: Map<number, number[]>): [Own, Own][] {
+  const count = own.length;
+  const tokens = own.map((one) => tokensIn(one, holders, count));
+  const close = own.flatMap((one, a) => {
+    const evidence = new Float64Array(count);
+    for (const passage of one.passages) {
+      const programs = holders.get(passage) ?? [];
+      const weight = Math.log(count / (programs.length - 1)) / Math.sqrt(programs.length);
+      for (const other of programs) evidence[other]! += weight;
+    }
+    return own.flatMap((other, b) => {
+      const [ofOne, ofOther] = [tokens[a]![b]!, tokens[b]![a]!];
+      const isClose =
+        Math.min(ofOne, ofOther) >= LEAST_TOKENS && Math.max(ofOne / one.size, ofOther / other.size) >= LEAST_SHARE;
+      return a < b && isClose ? [{ pair: [one, other] as [Own, Own], evidence: evidence[b]! }] : [];
+    });
+  });
+  return close.sort((a, b) => b.evidence - a.evidence).map(({ pair }) => pair);
+}
+
+function describe([a, b]: [Own, Own], holders: Map<number, number[]>): Pair {
+  const shared = new Set([...a.passages].filter((passage) => b.passages.has(passage)));
+  function side({ program, marks, size }: Own): Side {
+    const alike = covered(program, (passage) => shared.has(passage)).map((mark, at) => mark & marks[at]!);
+    return { id: program.id, share: total(alike) / size, ranges: rangesOf(program.tokens, alike) };
   }
-  const found: number[] = [];
-  evidence.forEach((amount, cell) => amount > 0 && found.push(cell));
-  return found.sort((a, b) => evidence[b]! - evidence[a]!).map((cell) => [Math.floor(cell / count), cell % count]);
+  const spread = [...shared].map((passage) => holders.get(passage)!.length).sort((x, y) => x - y);
+  return { sides: [side(a), side(b)], others: spread[spread.length >> 1]! - 2 };
 }
 
 /** The most telling pairs. `more` says that the list was cut. */
@@ -101,30 +140,12 @@ export function compare(programs: Program[], starters: Program[]): { pairs: Pair
     if (holders.length > Math.max(NEVER_COMMON, writers[parsed[holders[0]!]!.language] / 2)) ordinary.add(passage);
   }
 
-  const own = parsed.map((program) => {
+  const own = parsed.map((program): Own => {
     const marks = covered(program, (passage) => ordinary.has(passage)).map((mark) => 1 - mark);
     const passages = program.passages.filter((_, at) => marks.subarray(at, at + PASSAGE_TOKENS).includes(1));
     return { program, marks, size: total(marks), passages: new Set(passages) };
   });
-  const holders = holdersOf(own.map(({ passages, size }) => (size < LEAST_TOKENS ? [] : passages)));
-
-  const pairs: Pair[] = [];
-  for (const [a, b] of candidates(holders, programs.length)) {
-    const both = [own[a]!, own[b]!] as const;
-    const shared = new Set([...both[0].passages].filter((passage) => both[1].passages.has(passage)));
-    const found = both.map(({ program, marks, size }) => {
-      const alike = covered(program, (passage) => shared.has(passage)).map((mark, at) => mark & marks[at]!);
-      return { program, alike, tokens: total(alike), share: total(alike) / size };
-    });
-    const sharedTokens = Math.min(...found.map(({ tokens }) => tokens));
-    if (sharedTokens < LEAST_TOKENS || found.every(({ share }) => share < LEAST_SHARE)) continue;
-    if (pairs.length === MOST_PAIRS) return { pairs, more: true };
-    const sides = found.map(({ program: { id, tokens }, alike, share }) => ({
-      ...{ id, share },
-      ranges: rangesOf(tokens, alike),
-    }));
-    const spread = [...shared].map((passage) => holders.get(passage)!.length).sort((x, y) => x - y);
-    pairs.push({ sides: sides as Pair['sides'], sharedTokens, others: spread[spread.length >> 1]! - 2 });
-  }
-  return { pairs, more: false };
+  const holders = holdersOf(own.map(({ passages }) => passages));
+  const close = closePairs(own, holders);
+  return { pairs: close.slice(0, MOST_PAIRS).map((pair) => describe(pair, holders)), more: close.length > MOST_PAIRS };
 }

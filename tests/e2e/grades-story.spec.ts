@@ -140,6 +140,17 @@ test("from an instructor's table, through a rejudge, to their Canvas file", asyn
     await expectSound(sean);
   });
 
+  await test.step("a comment can be written in the console's viewer too", async () => {
+    await openLive(host, `/t/${tournament}/console`);
+    await host.getByRole('tab', { name: 'Results' }).click();
+    await host.getByRole('row', { name: 'grades-sean' }).getByRole('button').click();
+    await host.getByLabel('Your comment').fill('Come and see me.');
+    await button(host, 'Send the comment').click();
+    await expect(sean.getByRole('article').last()).toContainText('Come and see me.');
+    await expect(host.getByRole('article')).toHaveCount(2);
+    await expectSound(host);
+  });
+
   await test.step('staff undo a link and make it again', async () => {
     await openLive(host, `${classPath}/roster`);
     await button(host, 'Undo link of grades-zoe').click();

@@ -75,7 +75,7 @@ export function Gradebook({ classId, initial }: { classId: string; initial: Comm
             {items.map((item) => (
               <ItemHeading key={item.id} item={item} />
             ))}
-            <Th className="z-10 w-px">
+            <Th className="z-10 w-full">
               <span className="sr-only">Excuse</span>
             </Th>
           </tr>
@@ -83,7 +83,7 @@ export function Gradebook({ classId, initial }: { classId: string; initial: Comm
         <tbody>
           {shown.map((row) => (
             <tr key={row.id}>
-              <th scope="row" className="sticky left-0 z-[1] min-w-36 bg-surface px-3 py-1.5 text-left sm:min-w-52">
+              <th scope="row" className="sticky left-0 z-[1] min-w-36 bg-surface px-3 py-1.5 text-left sm:min-w-64">
                 <Named name={nameOf(row)} detail={[row.name && row.handle, row.section].filter(Boolean).join(' · ')} />
                 {row.dropped && <Badge tone="gold">Dropped</Badge>}
               </th>

@@ -107,6 +107,7 @@ export function PlayerPage({ initial }: { initial: CommandResult<'tournament:get
       ) : (
         <>
           <Status lobby={lobby} />
+          <ClaimEntry classId={lobby.classId} />
           <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr]">
             <div className="space-y-8">
               {phase !== 'lobby' && <LabList lobby={lobby} />}
@@ -116,7 +117,6 @@ export function PlayerPage({ initial }: { initial: CommandResult<'tournament:get
               {phase === 'lobby' ? <LabList lobby={lobby} /> : <Standings lobby={lobby} />}
             </div>
             <div className="space-y-6 lg:row-span-2">
-              <ClaimEntry classId={lobby.classId} />
               <Entry lobby={lobby} refresh={refresh} />
               <section className="space-y-3 card p-5">
                 <h2 className="text-lg">Messages</h2>
