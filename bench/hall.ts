@@ -1,28 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { labSolution } from './job';
 import { LAB, startPlaying, withServer, type Client, type Server } from './server';
+import { signIn } from './sign-in';
 import { check, quantile, report, timeMs } from './stats';
 
 const STUDENTS = 300;
 const PASSWORD = 'correct horse';
-
-function cookiesOf(response: Response): string {
-  return response.headers
-    .getSetCookie()
-    .map((cookie) => cookie.split(';')[0])
-    .join('; ');
-}
-
-/** Through next-auth, as a browser does it. */
-async function signIn({ url }: Server, credentials: Record<string, string>): Promise<string> {
-  const form = await fetch(`${url}/api/auth/csrf`);
-  const body = new URLSearchParams({ ...credentials, ...((await form.json()) as object), json: 'true' });
-  const cookie = cookiesOf(
-    await fetch(`${url}/api/auth/callback/credentials`, { method: 'POST', body, headers: { cookie: cookiesOf(form) } }),
-  );
-  check(cookie.includes('session-token'), 'a sign-in was refused');
-  return cookie;
-}
 
 async function openPage({ url }: Server, path: string, cookie = ''): Promise<void> {
   const response = await fetch(url + path, { headers: { cookie } });

@@ -21,12 +21,22 @@ export function labSolution(role: string, language: Language, lab = LAB): Soluti
   };
 }
 
+/** The same fit by ml-matrix, applied with plain arithmetic. The lab's own solution puts the test rows in a Matrix too. */
+const PLAIN_JAVASCRIPT = `import { Matrix, solve } from 'ml-matrix';
+function predict(train_X, train_y, test_X) {
+  const [bias, a, b] = solve(new Matrix(train_X.map((row) => [1, ...row])), Matrix.columnVector(train_y)).to1DArray();
+  return test_X.map((row) => bias + a * row[0] + b * row[1]);
+}`;
+
+export const VARIANTS = ['python', 'javascript', 'javascript, all in Matrix'] as const;
+export type Variant = (typeof VARIANTS)[number];
+
 /** The job that is timed: least squares on the first lab's 28 training and 1,012 test rows. */
 export interface Job {
   /** In a fresh `python -I -S`, with no server and no confinement. */
   cold(): Promise<void>;
   /** Through the arena. Each submission's text is new, and its score is checked against the cold process's. */
-  submit(player: Player, language: Language): Promise<void>;
+  submit(player: Player, variant: Variant): Promise<void>;
 }
 
 function asRows({ rows, columns, values }: Matrix): number[][] {
@@ -41,7 +51,11 @@ export async function prepareJob(server: Server): Promise<Job> {
     { rows: Buffer }[]
   >`select rows from draws join labs on labs.draw_id = draws.id where slug = ${LAB}`;
   const { problem, testY, isLive } = decodeDraw(stored?.rows ?? Buffer.alloc(0));
-  const solutions = { python: labSolution('naive', 'python'), javascript: labSolution('naive', 'javascript') };
+  const solutions: Record<Variant, Solution> = {
+    python: labSolution('naive', 'python'),
+    javascript: { language: 'javascript', code: PLAIN_JAVASCRIPT },
+    'javascript, all in Matrix': labSolution('naive', 'javascript'),
+  };
   const input = JSON.stringify([asRows(problem.trainX), [...problem.trainY], asRows(problem.testX)]);
   const program = `import json, sys\nsys.path.append(sys.argv[1])\n${solutions.python.code}\nprint(json.dumps(predict(*json.load(sys.stdin)).tolist()))`;
 
@@ -60,8 +74,9 @@ export async function prepareJob(server: Server): Promise<Job> {
   let count = 0;
   return {
     cold: async () => check((await coldScore()) === expected, 'the cold process changed its answer'),
-    async submit(player, language) {
-      const code = `${solutions[language].code}\n${language === 'python' ? '#' : '//'} ${count++}`;
+    async submit(player, variant) {
+      const { language } = solutions[variant];
+      const code = `${solutions[variant].code}\n${language === 'python' ? '#' : '//'} ${count++}`;
       const { score, error } = await player.score({ language, code });
       check(score === expected, `${language} scored ${score}, not ${expected}. ${error ?? ''}`);
     },
@@ -69,11 +84,11 @@ export async function prepareJob(server: Server): Promise<Job> {
 }
 
 /** Hands out submissions so that no player passes a limit. */
-export function takingTurns(players: Player[], job: Job): (language: Language) => Promise<void> {
+export function takingTurns(players: Player[], job: Job): (variant: Variant) => Promise<void> {
   const free = [...players];
-  return async (language) => {
+  return async (variant) => {
     const player = free.shift() as Player;
-    await job.submit(player, language);
+    await job.submit(player, variant);
     free.push(player);
   };
 }

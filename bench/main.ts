@@ -4,8 +4,20 @@ import { memory } from './memory';
 import { scale } from './scale';
 import { spectators } from './spectators';
 import { burst, loops, speed } from './speed';
+import { survey } from './survey';
+import { weight } from './weight';
 
-const SCENARIOS: Record<string, () => Promise<void>> = { speed, burst, hall, spectators, loops, scale, memory };
+const SCENARIOS: Record<string, () => Promise<void>> = {
+  speed,
+  burst,
+  hall,
+  spectators,
+  loops,
+  scale,
+  weight,
+  memory,
+  survey,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(SCENARIOS, name));

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LANGUAGES } from '../server/rules/verdicts';
-import { prepareJob, takingTurns } from './job';
+import { prepareJob, takingTurns, VARIANTS } from './job';
 import { withServer } from './server';
 import { median, perSecond, quantile, report, timeEach, timeMs } from './stats';
 
@@ -12,38 +12,29 @@ export function speed(): Promise<void> {
   return withServer(async (server) => {
     const job = await prepareJob(server);
     const submit = takingTurns(await server.players(500), job);
-    for (const language of LANGUAGES) await perSecond(300, 8, () => submit(language));
+    for (const variant of VARIANTS) await perSecond(300, 8, () => submit(variant));
 
-    const times = { cold: [] as number[], python: [] as number[], javascript: [] as number[] };
-    const rates = { cold: [] as number[], python: [] as number[], javascript: [] as number[] };
+    const cold = { times: [] as number[], rates: [] as number[] };
+    const arena = VARIANTS.map((variant) => ({ variant, times: [] as number[], rates: [] as number[] }));
     for (let round = 0; round < ROUNDS; round++) {
-      times.cold.push(...(await timeEach(20, job.cold)));
-      for (const language of LANGUAGES) times[language].push(...(await timeEach(100, () => submit(language))));
-      rates.cold.push(
-        Math.max(
-          await perSecond(30, availableParallelism(), job.cold),
-          await perSecond(30, 2 * availableParallelism(), job.cold),
-        ),
-      );
-      for (const language of LANGUAGES) rates[language].push(await perSecond(600, 16, () => submit(language)));
+      cold.times.push(...(await timeEach(20, job.cold)));
+      for (const { variant, times } of arena) times.push(...(await timeEach(100, () => submit(variant))));
+      const cores = availableParallelism();
+      cold.rates.push(Math.max(await perSecond(30, cores, job.cold), await perSecond(30, 2 * cores, job.cold)));
+      for (const { variant, rates } of arena) rates.push(await perSecond(600, 16, () => submit(variant)));
     }
-    report('Cold Python process, median', median(times.cold), 'ms');
-    for (const language of LANGUAGES) {
-      const ratio = (median(times.cold) / median(times[language])).toFixed(1);
-      report(
-        `Submit to result in ${language}, median`,
-        median(times[language]),
-        'ms',
-        `${ratio} times lower; p95 ${quantile(times[language], 0.95).toFixed(1)} ms`,
-      );
+    report('Cold Python process, median', median(cold.times), 'ms');
+    for (const { variant, times } of arena) {
+      const remark = `${(median(cold.times) / median(times)).toFixed(1)} times lower; p95 ${quantile(times, 0.95).toFixed(1)} ms`;
+      report(`Submit to result in ${variant}, median`, median(times), 'ms', remark);
     }
-    report('Cold Python processes a second', median(rates.cold), '/s');
-    for (const language of LANGUAGES) {
+    report('Cold Python processes a second', median(cold.rates), '/s');
+    for (const { variant, rates } of arena) {
       report(
-        `Submissions a second in ${language}`,
-        median(rates[language]),
+        `Submissions a second in ${variant}`,
+        median(rates),
         '/s',
-        `${(median(rates[language]) / median(rates.cold)).toFixed(1)} times`,
+        `${(median(rates) / median(cold.rates)).toFixed(1)} times`,
       );
     }
   });
