@@ -141,7 +141,8 @@ CREATE TABLE "excuses" (
 	"item" text NOT NULL,
 	"user_id" uuid,
 	"entry_id" uuid,
-	CONSTRAINT "excuses_classId_item_userId_entryId_unique" UNIQUE NULLS NOT DISTINCT("class_id","item","user_id","entry_id")
+	CONSTRAINT "excuses_classId_item_userId_unique" UNIQUE("class_id","item","user_id"),
+	CONSTRAINT "excuses_classId_item_entryId_unique" UNIQUE("class_id","item","entry_id")
 );
 --> statement-breakpoint
 CREATE TABLE "roster_entries" (

@@ -43,7 +43,10 @@ export const excuses = pgTable(
     userId: uuid().references(() => users.id, { onDelete: 'cascade' }),
     entryId: uuid().references(() => rosterEntries.id, { onDelete: 'cascade' }),
   },
-  (table) => [unique().on(table.classId, table.item, table.userId, table.entryId).nullsNotDistinct()],
+  (table) => [
+    unique().on(table.classId, table.item, table.userId),
+    unique().on(table.classId, table.item, table.entryId),
+  ],
 );
 
 export const comments = pgTable(
