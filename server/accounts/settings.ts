@@ -1,5 +1,7 @@
+import { createHmac } from 'node:crypto';
 import { only, type Queries } from '../../db/client';
 import { arenaSettings } from '../../db/schema';
+import { perArena, type Arena } from '../arena';
 import { newSecret } from './secrets';
 
 /** The arena's settings. The first caller makes them, with the secret that every node then shares. */
@@ -11,4 +13,12 @@ export async function readArenaSettings(db: Queries): Promise<typeof arenaSettin
     .values({ signInSecret: newSecret() + newSecret() })
     .onConflictDoNothing();
   return only(await db.select().from(arenaSettings));
+}
+
+const signInSecret = perArena(() => ({ value: '' }));
+
+/** A hash, in hex, that every node agrees on and that nobody outside can work out. */
+export async function keyedHash(arena: Arena, text: string): Promise<string> {
+  const secret = (signInSecret(arena).value ||= (await readArenaSettings(arena.db)).signInSecret);
+  return createHmac('sha256', secret).update(text).digest('hex');
 }

@@ -6,6 +6,7 @@ import { checkpointCommands } from '../checkpoints/commands';
 import { classCommands } from '../classes/commands';
 import { gradeCommands } from '../grades/commands';
 import { personalDataCommands } from '../personal-data/commands';
+import { recordCommands } from '../records/commands';
 import { runCommands } from '../runs/commands';
 import { similarityCommands } from '../similarity/commands';
 import { tournamentCommands } from '../tournaments/commands';
@@ -19,6 +20,7 @@ export const commands = {
   ...classCommands,
   ...gradeCommands,
   ...personalDataCommands,
+  ...recordCommands,
   ...runCommands,
   ...similarityCommands,
   ...tournamentCommands,

@@ -11,6 +11,8 @@ export type Signal =
   | { kind: 'tournament'; tournamentId: string; rescored?: true }
   | { kind: 'labs' }
   | { kind: 'account'; userId: string }
+  /** The account has begun a Try, so coaching of its earlier ones can stop. */
+  | { kind: 'try'; userId: string; startedAt: number }
   | { kind: 'errand'; errandId: string; result: unknown }
   /** Signals may have been lost: trust no cache. */
   | { kind: 'resync' };

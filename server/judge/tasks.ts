@@ -5,6 +5,7 @@ import { apologise } from '../api/execute';
 import type { Arena } from '../arena';
 import { authoringErrands } from '../authoring/commands';
 import type { Errand, ErrandJob } from '../cluster/errands';
+import { coachErrand } from '../coach/session';
 import { drawErrand } from '../labs/store-draws';
 import type { Answer } from '../rules/refusal';
 import { LANGUAGES } from '../rules/verdicts';
@@ -16,7 +17,7 @@ import { warmUpErrand } from '../tournaments/warm-up';
 import { judge, OUR_FAULT, record } from './judge';
 
 /** Every errand that a node without a sandbox may hand to the queue. */
-const ERRANDS: Errand<never, Answer>[] = [drawErrand, tryErrand, warmUpErrand, ...authoringErrands];
+const ERRANDS: Errand<never, Answer>[] = [drawErrand, tryErrand, coachErrand, warmUpErrand, ...authoringErrands];
 
 /** A job that this many workers have failed to finish may be what stops them. */
 const MAX_WORKERS_A_JOB = 8;

@@ -1,4 +1,5 @@
 import type { Board, YourPlace } from './boards';
+import type { CoachReport } from './coach';
 import type { Feedback } from './runs';
 import type { ConsoleView, Show } from './tournament-views';
 
@@ -13,6 +14,8 @@ export interface Pushes {
   'tournament:changed': { tournament: string };
   /** To the entrant, when a comment on their submission is written, read or deleted. */
   'comments:changed': { submissionId: string };
+  /** To the player, after a Try: all that the coach has found so far. */
+  'coach:report': CoachReport;
   'board:update': Board;
   'board:you': YourPlace;
   'tournament:update': Show & { version: number };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { VERDICTS } from '../rules/verdicts';
 import { code, id, language, nothing, place, storable, text, type Protocol } from './spec';
 
-const grade = z.object({ score: z.number(), points: z.number(), gold: z.boolean() });
+export const grade = z.object({ score: z.number(), points: z.number(), gold: z.boolean() });
 
 /** What a player learns of a judging. The score is on live rows. */
 export const feedback = z.object({
@@ -57,7 +57,11 @@ export const runProtocol = {
   },
   'lab:try': {
     summary: 'Cross-validate code on the training rows. Never counted',
-    input: place.extend({ language, code }),
+    input: place.extend({
+      language,
+      code,
+      coachKey: text(64).optional().describe('Asks for the coach, whose `coach:report` pushes carry this key'),
+    }),
   },
   'draft:save': {
     summary: 'Save what is in the editor, unless a later edit is saved already',

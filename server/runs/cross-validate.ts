@@ -1,14 +1,14 @@
 import { CODE_SEED } from '../labs/evaluate';
+import { foldOf, type Training } from '../labs/folds';
 import type { LabSpec } from '../labs/types';
 import { roundScore } from '../rules/points';
 import { computeMetric, findInvalidPrediction, predictedClass } from '../rules/scoring';
+import { median } from '../rules/statistics';
 import type { Language } from '../rules/verdicts';
-import type { Failed, Matrix, Outcome, Problem, Sandbox } from '../sandbox/types';
+import type { Failed, Outcome, Sandbox } from '../sandbox/types';
 
 const FOLDS = 10;
 const PLOTTED_POINTS = 1_000;
-
-export type Training = Pick<Problem, 'trainX' | 'trainY'>;
 
 export interface Validated {
   verdict: 'scored';
@@ -29,31 +29,6 @@ export interface Validated {
 
 export type TryResult = Validated | Failed;
 
-export function pickRows({ columns, values }: Matrix, rows: number[]): Matrix {
-  const picked = new Float64Array(rows.length * columns);
-  rows.forEach((row, index) => picked.set(values.subarray(row * columns, (row + 1) * columns), index * columns));
-  return { rows: rows.length, columns, values: picked };
-}
-
-/** Folds take every tenth row, so that rows sorted by label or by time are spread evenly. */
-export function foldOf(
-  { trainX, trainY }: Training,
-  fold: number,
-  folds: number,
-): { problem: Problem; labels: number[] } {
-  const [kept, left]: [number[], number[]] = [[], []];
-  for (let row = 0; row < trainX.rows; row++) (row % folds === fold ? left : kept).push(row);
-  const labelsOf = (rows: number[]): number[] => rows.map((row) => trainY[row] ?? NaN);
-  return {
-    problem: {
-      trainX: pickRows(trainX, kept),
-      trainY: Float64Array.from(labelsOf(kept)),
-      testX: pickRows(trainX, left),
-    },
-    labels: labelsOf(left),
-  };
-}
-
 function summarise(
   spec: LabSpec,
   labels: number[],
@@ -62,8 +37,7 @@ function summarise(
   const classCount = spec.classes?.length ?? 0;
   const pairs = labels.map((actual, row) => ({ actual, predicted: predictions[row] ?? NaN }));
   const score = computeMetric(spec.metric, labels, predictions, classCount);
-  const errors = Float64Array.from(pairs, ({ actual, predicted }) => Math.abs(actual - predicted)).sort();
-  const median = ((errors[(errors.length - 1) >> 1] ?? 0) + (errors[errors.length >> 1] ?? 0)) / 2;
+  const medianError = median(pairs.map(({ actual, predicted }) => Math.abs(actual - predicted)));
   const confusion = spec.classes?.map(() => new Array<number>(classCount).fill(0)) ?? null;
   for (const { actual, predicted } of confusion ? pairs : []) {
     const [counts, guess] = [confusion?.[actual], predictedClass(predicted, classCount)];
@@ -72,7 +46,7 @@ function summarise(
   const stride = Math.ceil(pairs.length / PLOTTED_POINTS);
   return {
     score: Number.isFinite(score) ? roundScore(score) : null,
-    medianError: confusion || !Number.isFinite(median) ? null : roundScore(median),
+    medianError: confusion || !Number.isFinite(medianError) ? null : roundScore(medianError),
     confusion,
     points: pairs.filter((_, row) => row % stride === 0),
   };

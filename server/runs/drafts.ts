@@ -1,9 +1,8 @@
-import { createHmac } from 'node:crypto';
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { only, type Queries } from '../../db/client';
 import { drafts } from '../../db/schema';
-import { readArenaSettings } from '../accounts/settings';
-import { perArena, type Arena } from '../arena';
+import { keyedHash } from '../accounts/settings';
+import type { Arena } from '../arena';
 
 export type Draft = typeof drafts.$inferSelect;
 
@@ -45,10 +44,7 @@ export async function storeDraft(db: Queries, draft: Draft): Promise<Draft> {
   );
 }
 
-const signInSecret = perArena(() => ({ value: '' }));
-
 /** What an account's drafts are sealed with in a browser, so that its next user can't read them. */
-export async function draftKey(arena: Arena, userId: string): Promise<string> {
-  const secret = (signInSecret(arena).value ||= (await readArenaSettings(arena.db)).signInSecret);
-  return createHmac('sha256', secret).update(`drafts of ${userId}`).digest('hex');
+export function draftKey(arena: Arena, userId: string): Promise<string> {
+  return keyedHash(arena, `drafts of ${userId}`);
 }

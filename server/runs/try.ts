@@ -2,8 +2,10 @@ import { spendExecution, TOO_MANY_EXECUTIONS } from '../accounts/rates';
 import { perArena, type Arena } from '../arena';
 import { queueHealth, TRY_QUEUE_BOUND } from '../cluster/capacity';
 import { delegate, type Errand } from '../cluster/errands';
+import { callCoach, dismissCoach } from '../coach/session';
 import type { InputOf, SignedIn } from '../command';
 import { drawnLab, drawRows } from '../labs/store-draws';
+import type { Coaching } from '../protocol/coach';
 import type { runProtocol } from '../protocol/runs';
 import { clock } from '../rules/clock';
 import { LIMITS } from '../rules/limits';
@@ -35,7 +37,7 @@ export async function tryCode(
   arena: Arena,
   { account, receivedAt }: SignedIn,
   input: InputOf<typeof runProtocol, 'lab:try'>,
-): Promise<Answer<{ result: TryResult }>> {
+): Promise<Answer<{ result: TryResult; coaching: Coaching }>> {
   const opened = await openLab(arena, account, input);
   if (!opened.ok) return opened;
   const { language, code } = input;
@@ -51,7 +53,15 @@ export async function tryCode(
   counts.set(account.id, running + 1);
   try {
     if ((await spendExecution(arena, account.id)).length === 0) return TOO_MANY_EXECUTIONS;
-    return await delegate(arena, tryErrand, { drawId: opened.lab.drawId, language, code });
+    const turn = dismissCoach(arena, account.id);
+    const tried = await delegate(arena, tryErrand, { drawId: opened.lab.drawId, language, code });
+    if (!tried.ok) return tried;
+    const { result } = tried;
+    const { coachKey: key } = input;
+    if (key === undefined || result.verdict !== 'scored' || opened.seat.tournament?.coach === false) {
+      return ok({ result, coaching: 'off' as const });
+    }
+    return ok({ result, coaching: await callCoach(arena, turn, opened.lab, { key, language, code, tried: result }) });
   } finally {
     const left = (counts.get(account.id) ?? 1) - 1;
     if (left > 0) counts.set(account.id, left);

@@ -65,6 +65,11 @@ const TABLE: Record<string, [readonly Who[], ((who: Who) => object | Promise<obj
   'run:pick': [['player']],
   'run:finish': [['player']],
   'submission:get': [['player', ...STAFF]],
+  'submission:record': [['player', ...STAFF]],
+  'submission:record-json': [['player', ...STAFF]],
+  'submission:compare': [['player', ...STAFF], () => ({ otherId: known.submissionId })],
+  'submission:list': [ACCOUNTS],
+  'lab:train-csv': [CLASS],
   'board:watch': [ANYONE],
   'board:unwatch': [ANYONE],
 

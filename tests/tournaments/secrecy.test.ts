@@ -17,10 +17,13 @@ const MINUTE = 60_000;
 /** Every number and string that a client has been sent. */
 function received(client: Client) {
   const numbers = new Set<number>();
-  const text = JSON.stringify(
-    [client.pushes, client.answers],
-    (_, value) => (typeof value === 'number' && numbers.add(value), value),
-  );
+  const text = JSON.stringify([client.pushes, client.answers], (_, value) => {
+    if (typeof value === 'number') numbers.add(value);
+    // A download's numbers are inside its text.
+    if (value?.file)
+      for (const [figure] of String(value.file.content).matchAll(/-?\d+\.\d+/g)) numbers.add(Number(figure));
+    return value;
+  });
   return { numbers, text };
 }
 
@@ -48,15 +51,18 @@ test('nothing that a player or a spectator receives holds a label, a final score
     'lab:list',
     'run:current',
     'run:get',
-    'submission:get',
+    'lab:train-csv',
+    ...['get', 'list', 'record', 'record-json', 'compare'].map((name) => `submission:${name}`),
     'board:watch',
     'class:get',
     'class:log',
     ...['get', 'watch', 'console', 'debrief', 'results', 'results-csv', 'settings'].map((name) => `tournament:${name}`),
   ];
-  const askEverything = (extra = {}) =>
+  const askEverything = (extra: { runId?: string; submissionId?: string } = {}) =>
     Promise.all(
-      [player, spectator].flatMap((client) => reads.map((name) => client.send(name, { ...known, ...extra }))),
+      [player, spectator].flatMap((client) =>
+        reads.map((name) => client.send(name, { ...known, ...extra, otherId: extra.submissionId })),
+      ),
     );
   const guess = (value: number, mark = '') =>
     `/* ${mark} */ function predict(a, b, test) { return test.map(([x, y]) => ${value} + 2.5 * x + 1.5 * y); }`;
@@ -68,9 +74,13 @@ test('nothing that a player or a spectator receives holds a label, a final score
     reference: {},
     lesson: { brief: '', walkthrough: '' },
   });
+  expect(await player.send('lab:train-csv', known)).toMatchObject({ code: 'closed' });
   await staff('tournament:start');
   const own = await score(player, guess(13.37));
-  await score(rival, guess(12.91, 'private code'));
+  const other = await score(rival, guess(12.91, 'private code'));
+  await player.send('submission:compare', { submissionId: own.submissionId, otherId: other.submissionId });
+  await player.must('lab:try', { ...known, language: 'javascript', code: guess(13.37), coachKey: 'k' });
+  await player.pushed('coach:report', ({ state }) => state !== 'checking');
   await askEverything({ runId: own.runId, submissionId: own.submissionId });
   t.skip(7 * MINUTE);
   const frozen = await score(rival, guess(10.77, 'private code'));
@@ -85,6 +95,7 @@ test('nothing that a player or a spectator receives holds a label, a final score
   const [{ draw_id: drawId }] = await t.sql`select draw_id from tournament_labs where tournament_id = ${tournament}`;
   const draw = await drawRows(t.arena, drawId);
   const shown = new Set([...draw.problem.trainY, ...draw.problem.trainX.values]);
+  const [{ seed, fingerprint }] = await t.sql`select seed, fingerprint from draws where id = ${drawId}`;
   expect(finals).toHaveLength(2);
   for (const client of [player, spectator]) {
     const { numbers, text } = received(client);
@@ -95,6 +106,7 @@ test('nothing that a player or a spectator receives holds a label, a final score
       [...labels, ...finals, frozen.score, draw.baseline.final!, 1.375].filter((secret) => numbers.has(secret)),
     ).toEqual([]);
     expect(text).not.toMatch(new RegExp(`private code|Roster name of ${rival.id}`));
+    expect([seed, fingerprint].filter((secret) => text.includes(secret))).toEqual([]);
   }
   expect(received(spectator).text).not.toContain('Roster name');
   expect((await player.must('lab:get', known)).lab).toMatchObject({ reference: {}, lesson: { walkthrough: '' } });

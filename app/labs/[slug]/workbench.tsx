@@ -100,7 +100,7 @@ export function Workbench({ preferredLanguage }: { preferredLanguage: string | u
         panelClassName="overflow-y-auto px-4 py-3"
         tabs={[
           { id: 'score', label: 'Score', content: <LatestScore outbox={outbox} onLine={focusEditor} /> },
-          { id: 'try', label: 'Try', content: <TryPanel trial={trial} onLine={focusEditor} /> },
+          { id: 'try', label: 'Try', content: <TryPanel trial={trial} code={code} onLine={focusEditor} /> },
           {
             id: 'history',
             label: <>Submissions {submissions.length > 0 && <Badge>{submissions.length}</Badge>}</>,

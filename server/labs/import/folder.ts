@@ -109,6 +109,8 @@ export function writeFolder(plan: Plan, choices: ImportChoices & { title: string
     packages: choices.packages ? PACKAGES : undefined,
     limits: scale > 1 ? { python: limit(), javascript: limit() } : undefined,
     ...dataFields(plan),
+    // The others judge a choice of model, which only the author can do for their data.
+    probes: ['neighbours', 'randomness'],
   };
   return {
     'lab.yaml': stringify(spec),

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { Loading } from '@/app/_ui/empty-state';
 import { formatScore } from '@/app/_ui/format';
 import { Notice } from '@/app/_ui/notice';
@@ -11,6 +11,8 @@ import type { Trial } from '../_run/use-try';
 import { useLab } from '../lab-context';
 import { ConfusionMatrix } from './confusion-matrix';
 import { Printout } from './printout';
+
+const CoachNotes = lazy(() => import('../_coach/coach-notes'));
 
 function Figures({ result }: { result: Validated }): ReactNode {
   const { metric } = useLab().lab.spec;
@@ -56,10 +58,24 @@ function Fit({ points }: Pick<Validated, 'points'>): ReactNode {
   );
 }
 
-export function TryPanel({ trial, onLine }: { trial: Trial; onLine: (line: number) => void }): ReactNode {
-  const result = trial.last?.result;
+export function TryPanel({
+  trial,
+  code,
+  onLine,
+}: {
+  trial: Trial;
+  code: string;
+  onLine: (line: number) => void;
+}): ReactNode {
+  const { last, report } = trial;
+  const result = last?.result;
   return (
     <div className="space-y-3">
+      {last && report && last.coaching !== 'off' && (
+        <Suspense>
+          <CoachNotes coaching={last.coaching} report={report} stale={last.code !== code} />
+        </Suspense>
+      )}
       <div className="grid items-start gap-x-5 gap-y-3 sm:grid-cols-[12rem_minmax(0,1fr)]">
         <div role="status" aria-label="Latest try">
           {result &&

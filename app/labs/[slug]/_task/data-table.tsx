@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/app/_ui/button';
 import { count } from '@/app/_ui/format';
 import { Table, Td, Th } from '@/app/_ui/table';
+import { trainCsvPath } from '@/server/rules/addresses';
 import { useLab } from '../lab-context';
 
 const PAGE_ROWS = 100;
@@ -23,7 +24,7 @@ function columnFormat(values: (number | null | undefined)[]): (value: number | n
 }
 
 export function DataTable(): ReactNode {
-  const { spec, train, rows } = useLab().lab;
+  const { slug, spec, train, rows, tournament } = useLab().lab;
   const [limit, setLimit] = useState(PAGE_ROWS);
   if (!train) return null;
   const formats = spec.features.map((_, column) => columnFormat(train.x.map((row) => row[column])));
@@ -33,7 +34,10 @@ export function DataTable(): ReactNode {
     <div className="space-y-3">
       <p className="text-sm text-muted">
         {thinned ? `An even sample of ${count(train.y.length, 'row')}. Your code gets all ` : 'Your code gets these '}
-        {count(rows.train, 'row')} as <code>train_X</code>, and the last column as <code>train_y</code>.
+        {count(rows.train, 'row')} as <code>train_X</code>, and the last column as <code>train_y</code>.{' '}
+        <a href={trainCsvPath(slug, tournament?.id)} download className="link">
+          Download them as CSV
+        </a>
       </p>
       <Table label="Training rows" className="max-h-[60dvh] [&_td]:py-1">
         <thead>
