@@ -42,6 +42,10 @@ function furtherQueries(userId: string): Record<string, SQL> {
       select tournaments.id, title, team_name, multiplier, entrants.added_ms from entrant_members
       join entrants on entrants.id = entrant_id join tournaments on tournaments.id = entrants.tournament_id
       where user_id = ${userId}`,
+    // A claim is only the student's word, and the entry may be a classmate's.
+    confirmed_roster_entries: sql`
+      select class_id, name, student_id, login, email, lms_id, section from roster_entries
+      where user_id = ${userId} and linked_by <> 'student'`,
     points_set_by_hand: sql`
       select tournament_id, lab_id, points from overrides join entrant_members using (entrant_id)
       join tournaments on id = tournament_id where user_id = ${userId} and published_at is not null`,

@@ -25,7 +25,7 @@ export const HOLDINGS: Record<string, Holding> = {
   'members.user_id': holding('deleted', 'class_id role name multiplier anonymous joined_at removed_at'),
   'messages.asker_id': holding('deleted', 'tournament_id question answer at'),
   'one_time_secrets.user_id': holding('deleted', 'purpose expires_at'),
-  'roster_entries.user_id': holding('deleted', 'class_id name student_id login email lms_id section linked_by'),
+  'roster_entries.user_id': holding('deleted', 'class_id linked_by'),
   'runs.user_id': holding('deleted', 'id lab_id started_at finished_at'),
   'staff_actions.actor_id': holding('detached', 'class_id action at'),
   'submissions.user_id': holding('detached', 'id run_id language code note received_at'),

@@ -45,6 +45,7 @@ describe('claims', () => {
     for (const student of [zoe, typist]) {
       for (const name of ['class:get', 'grades:get', 'roster:mine']) await student.must(name, c.ids());
       await student.must('class:peek', { code: c.joinCode });
+      await student.must('account:export');
       expect(JSON.stringify(student.answers)).not.toMatch(/Peña|Neil|Müller|001234|soneil|ML 01/);
     }
   });
@@ -85,6 +86,7 @@ describe('claims', () => {
     await c.staff('roster:import', { file: rosterFile('moodle.csv'), addOnly: true });
     expect([await c.holder('Ann Lee'), await c.holder('Zoë Peña')]).toEqual([ann.handle, zoe.handle]);
     expect((await c.entry('Ann Lee')).dropped).toBe(false);
+    expect((await zoe.must('account:export')).file.content).toContain('0012345');
   });
 
   test('outlast a drop and a return, and a preview changes nothing', async () => {
