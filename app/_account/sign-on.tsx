@@ -28,7 +28,10 @@ export function SignOnButton({ next, verb, wide }: { next: string; verb: string;
         onClick={leave}
         className={wide ? 'w-full' : ''}
       >
-        <Landmark /> {verb} {name}
+        <Landmark className="shrink-0" />
+        <span className="leading-tight whitespace-normal">
+          {verb} {name}
+        </span>
       </Button>
       <Notice tone="bad">{state.error}</Notice>
     </>

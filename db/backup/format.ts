@@ -81,7 +81,9 @@ export async function readBackup(
 
 /** Reads the whole file without using it. */
 export function checkBackup(file: string): Promise<Contents> {
-  return readBackup(file, async (_table, rows) => {
-    for await (const row of rows) void row;
-  });
+  return readBackup(file, (_table, rows) => skipRows(rows));
+}
+
+export async function skipRows(rows: AsyncIterable<Buffer>): Promise<void> {
+  for await (const row of rows) void row;
 }

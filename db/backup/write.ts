@@ -22,6 +22,7 @@ export function listTables(tx: TransactionSql): Promise<Contents['tables']> {
     from pg_class join pg_attribute on attrelid = pg_class.oid
     where relnamespace = current_schema()::regnamespace and relkind = 'r'
       and attnum > 0 and not attisdropped and attgenerated = ''
+      and pg_class.oid not in (select objid from pg_depend where classid = 'pg_class'::regclass and deptype = 'e')
     group by relname order by relname`;
 }
 

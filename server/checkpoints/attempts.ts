@@ -5,7 +5,8 @@ import { checkpointAttempts as attempts, members, users } from '../../db/schema'
 import { isPresent } from '../accounts/membership';
 import type { Arena } from '../arena';
 import type { InputOf, SignedIn } from '../command';
-import { CHECKPOINT_LIMITS, type checkpointProtocol } from '../protocol/checkpoints';
+import type { checkpointProtocol } from '../protocol/checkpoints';
+import { CHECKPOINT_LIMITS } from '../rules/limits';
 import { ok, refuse, type Answer } from '../rules/refusal';
 import { checkpointsFor, countChecks, NO_SUCH_CHECKPOINT } from './catalogue';
 import { isStudent } from './completion';

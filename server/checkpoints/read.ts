@@ -1,5 +1,5 @@
 import { isNode, LineCounter, parseDocument } from 'yaml';
-import { CHECKPOINT_LIMITS } from '../protocol/checkpoints';
+import { CHECKPOINT_LIMITS } from '../rules/limits';
 import { ok, refuse, type Answer, type Refusal } from '../rules/refusal';
 import { drawSheet, STEP_BUDGET } from './draw';
 import { BadDraw, Fault, type Path } from './fault';

@@ -46,6 +46,7 @@ export async function restore(file: string, options: Options): Promise<void> {
           throw new Error(`This database is in use (accounts: ${accounts}). To replace all of it, add --replace.`);
         await keepSafetyCopy(db, settings.dataDir, 'restore', console.error);
       },
+      leaveOut: (table) => console.error(`Left out the table ${table}, which is not Holdout's.`),
       afterLoading: async (tx) => void (queued = await enqueueUnjudged(tx)),
     });
   } finally {

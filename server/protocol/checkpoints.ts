@@ -1,13 +1,6 @@
 import { z } from 'zod';
+import { CHECKPOINT_LIMITS } from '../rules/limits';
 import { id, nothing, slug, storable, text, type Protocol } from './spec';
-
-export const CHECKPOINT_LIMITS = {
-  fileBytes: 100 * 1024,
-  perClass: 50,
-  typedCharacters: 60,
-  ruleCharacters: 2_000,
-  attemptsPerDay: 20,
-} as const;
 
 /** What was typed, or positions in the list of options: those picked, or all of them in the chosen order. */
 const response = z.union([text(CHECKPOINT_LIMITS.typedCharacters), z.array(z.int().min(0)).max(20)]);

@@ -21,3 +21,11 @@ export const LIMITS = {
   /** What a zip or a spreadsheet may unpack to. */
   unpackedBytes: 250 * 1024 * 1024,
 } as const;
+
+export const CHECKPOINT_LIMITS = {
+  fileBytes: 100 * 1024,
+  perClass: 50,
+  typedCharacters: 60,
+  ruleCharacters: 2_000,
+  attemptsPerDay: 20,
+} as const;

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import postgres from 'postgres';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { writeBackup } from '@/db/backup/write';
 import { openDatabase } from '@/server/serve/database';
@@ -131,6 +132,22 @@ test('nothing is overwritten unasked or under a running arena, and what is repla
   await holdout(target, 'restore', /is in (.*)/.exec(stderr)![1], '--replace');
   expect(await everything(target)).toEqual(before);
 }, 120_000);
+
+test("another program's table neither spoils a backup nor is dropped by a restore", async () => {
+  const [shared, target] = [await emptyTarget(), await emptyTarget()];
+  await holdout(shared, 'user', 'add', 'resident');
+  const sql = postgres(shared.DATABASE_URL, { max: 1 });
+  await sql`create table theirs (id serial); insert into theirs default values`.simple();
+  await sql.end();
+  const [before, file] = [await everything(shared), path.join(scratchDir(), 'shared.gz')];
+  await holdout(shared, 'backup', file);
+  expect(await holdout(target, 'restore', file)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('theirs'),
+  });
+  expect((await holdout(shared, 'restore', file, '--replace')).status).toBe(1);
+  expect(await everything(shared)).toEqual(before);
+});
 
 test('a cut, damaged, inconsistent or newer file changes nothing', async () => {
   await t.player();

@@ -28,6 +28,7 @@ async function restoreHere(file: string) {
   onTestFinished(() => db.$client.end());
   await restoreBackup(db, file, await checkBackup(file), {
     beforeReplacing: async () => {},
+    leaveOut: () => {},
     afterLoading: async () => {},
   });
   return db;

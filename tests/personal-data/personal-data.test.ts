@@ -40,8 +40,9 @@ test("an export has the student's own work, and no secret, classmate or unpublis
   const race = await hostTournament(t);
   const [ada, bob] = race.students;
   await race.staff('tournament:start');
-  await race.score(ada, off(9, 'console.log("ROW" + testX[0]); // by ada'));
+  const { submissionId } = await race.score(ada, off(9, 'console.log("ROW" + testX[0]); // by ada'));
   await race.score(bob, off(1, '// by bob'));
+  await race.staff('comment:add', { submissionId, text: 'Closer' });
   await ada.must('tournament:ask', { tournament: race.tournament, question: 'Why?' });
   await race.staff('tournament:end');
   await race.settleAfter(10_000);
@@ -50,6 +51,7 @@ test("an export has the student's own work, and no secret, classmate or unpublis
   expect(JSON.parse(text)).toMatchObject({
     account: { handle: ada.handle },
     members: [{ name: `Roster name of ${ada.id}` }],
+    comments_on_your_code: [{ text: 'Closer' }],
     messages: [{ question: 'Why?' }],
     submissions: [{ code: expect.stringContaining('by ada') }],
     results: [{ live: { score: 81 }, final: null }],
@@ -71,6 +73,13 @@ test("erasing leaves no trace of a student, their teammates' results as they wer
   const [leaver, teammate, loner, bystander] = race.students;
   await staff('tournament:teams', { teams: [{ name: 'Pair', userIds: [leaver.id, teammate.id] }] });
   await staff('member:multiplier', { userId: loner.id, multiplier: 1.5 });
+  await t.sql`update users set email = 'loner@example.edu' where id = ${loner.id}`;
+  await fetch(`${t.url}/api/classes/${race.classId}/roster`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${race.host.token}` },
+    body: 'Name,Email\nLone Student,loner@example.edu\n',
+  });
+  expect(await tablesThatMention('Lone Student')).toEqual(['roster_entries']);
   await staff('tournament:start');
   await race.score(leaver, off(1));
   await race.score(loner, off(0.5, '// by the loner'));
@@ -98,7 +107,8 @@ test("erasing leaves no trace of a student, their teammates' results as they wer
   await expect.poll(() => names({ tournament }), { timeout: 20_000 }).toEqual(['1 Pair', `2 ${bystander.handle}`]);
   await expect.poll(() => names({ lab: 'line' }), { timeout: 20_000 }).toEqual([]);
   expect(await resultOf(teammate)).toEqual(before);
-  for (const trace of [leaver.id, loner.id, 'by the loner']) expect(await tablesThatMention(trace), trace).toEqual([]);
+  for (const trace of [leaver.id, loner.id, 'by the loner', 'Lone Student', 'loner@'])
+    expect(await tablesThatMention(trace), trace).toEqual([]);
   expect(await download(leaver)).toContain('revoked');
 });
 

@@ -14,3 +14,12 @@ test('a DATABASE_URL of another kind is refused without being repeated', () => {
     /^DATABASE_URL must(?!.*hunter2)/,
   );
 });
+
+test('single sign-on that is half set, or not over HTTPS, is refused by name', () => {
+  const client = { HOLDOUT_OIDC_CLIENT_ID: 'arena', HOLDOUT_OIDC_CLIENT_SECRET: 'secret' };
+  const withIssuer = (HOLDOUT_OIDC_ISSUER: string) => readSettings({ ...process.env, ...client, HOLDOUT_OIDC_ISSUER });
+  expect(() => withIssuer('')).toThrow('also needs HOLDOUT_OIDC_ISSUER');
+  for (const issuer of ['id.example.edu', 'http://id.example.edu', 'http://localhost.example.edu'])
+    expect(() => withIssuer(issuer)).toThrow('must be an https:// address');
+  expect(withIssuer('https://id.example.edu/realm').signOn).toMatchObject({ clientId: 'arena' });
+});

@@ -6,7 +6,7 @@ import { controlClass } from '@/app/_ui/field';
 import { count } from '@/app/_ui/format';
 import { linearScale } from '@/app/_ui/plot/scale';
 import type { QuestionView } from '@/server/checkpoints/view';
-import { CHECKPOINT_LIMITS } from '@/server/protocol/checkpoints';
+import { CHECKPOINT_LIMITS } from '@/server/rules/limits';
 import { Trace } from './plots';
 import { Text } from './text';
 

@@ -4,7 +4,7 @@ import { Button } from '@/app/_ui/button';
 import { controlClass } from '@/app/_ui/field';
 import { Form } from '@/app/_ui/form';
 import { Notice } from '@/app/_ui/notice';
-import { CHECKPOINT_LIMITS } from '@/server/protocol/checkpoints';
+import { CHECKPOINT_LIMITS } from '@/server/rules/limits';
 import { countUnsolved, type CheckProps } from './questions';
 import { Text } from './text';
 import { useRuleDraft } from './use-rule-draft';

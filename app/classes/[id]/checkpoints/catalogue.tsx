@@ -11,7 +11,7 @@ import { Button, buttonClass } from '@/app/_ui/button';
 import { Notice } from '@/app/_ui/notice';
 import { Section } from '@/app/_ui/page-frame';
 import type { ClassCompletion } from '@/server/checkpoints/completion';
-import { CHECKPOINT_LIMITS } from '@/server/protocol/checkpoints';
+import { CHECKPOINT_LIMITS } from '@/server/rules/limits';
 
 type Row = ClassCompletion['checkpoints'][number] & { started: number; completed: number };
 
