@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { Agent, get, type IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { labSolution } from './job';
 import { LAB, startPlaying, withServer, type Client, type Server } from './server';
@@ -7,9 +9,23 @@ import { check, quantile, report, timeMs } from './stats';
 const STUDENTS = 300;
 const PASSWORD = 'correct horse';
 
-async function openPage({ url }: Server, path: string, cookie = ''): Promise<void> {
-  const response = await fetch(url + path, { headers: { cookie } });
-  check(response.ok && (await response.text()).includes('</html>'), `${path} answered ${response.status}`);
+/** With `rsc`, as the browser moves from one page to the next without loading the document again. */
+async function openPage({ url }: Server, path: string, headers: { cookie?: string; rsc?: '1' } = {}): Promise<string> {
+  const response = await fetch(url + path, { headers });
+  check(response.ok, `${path} answered ${response.status}`);
+  return response.text();
+}
+
+/** The bytes are not unpacked, which is each browser's own work. */
+async function loadScripts({ url }: Server, html: string): Promise<void> {
+  const agent = new Agent({ keepAlive: true });
+  for (const path of new Set(html.match(/\/_next\/static\/chunks\/[^"\\]+/g))) {
+    const [response] = (await once(get(url + path, { agent, headers: { 'accept-encoding': 'gzip' } }), 'response')) as [
+      IncomingMessage,
+    ];
+    await once(response.resume(), 'end');
+  }
+  agent.destroy();
 }
 
 /** A whole hall joins from one address at the same moment, with a console and a projector open, and submits in the last second. */
@@ -17,18 +33,18 @@ export function hall(): Promise<void> {
   return withServer(async (server) => {
     const [host] = (await server.accounts(1, 'instructor')) as [Client];
     const { classId, joinCode } = await host.ask('class:create', { name: 'Hall' });
-    const { tournament } = await host.ask('tournament:create', { classId, title: 'Race', labs: [LAB], minutes: 0.25 });
+    const { tournament } = await host.ask('tournament:create', { classId, title: 'Race', labs: [LAB], minutes: 0.4 });
     await Promise.all([host.ask('tournament:console', { tournament }), host.ask('tournament:watch', { tournament })]);
 
     const seats = Array.from({ length: STUDENTS }, (_, seat) => `seat ${seat}`);
     const students: (Client & { cookie: string })[] = [];
     async function join(handle: string): Promise<void> {
-      await openPage(server, `/join/${joinCode}`);
+      await loadScripts(server, await openPage(server, `/join/${joinCode}`));
       const visitor = await server.connect(null);
       const { ticket } = await visitor.ask('class:join', { code: joinCode, account: { handle, password: PASSWORD } });
       visitor.socket.close();
       const cookie = await signIn(server, { ticket: ticket ?? '' });
-      await openPage(server, `/t/${tournament}`, cookie);
+      await openPage(server, `/t/${tournament}`, { cookie });
       const student = await server.connect({ cookie });
       await student.ask('board:watch', { tournament });
       students.push({ ...student, cookie });
@@ -43,8 +59,9 @@ export function hall(): Promise<void> {
     const started = performance.now();
     const players = await Promise.all(
       students.map(async (student) => {
+        await student.ask('tournament:get', { tournament });
         const player = await startPlaying(student, LAB, tournament);
-        await openPage(server, `/labs/${LAB}?tournament=${tournament}`, student.cookie);
+        await openPage(server, `/labs/${LAB}?tournament=${tournament}`, { cookie: student.cookie, rsc: '1' });
         return player;
       }),
     );

@@ -1,5 +1,6 @@
 import 'katex/dist/katex.min.css';
-import type { ReactNode } from 'react';
+import { LRUCache } from 'lru-cache';
+import type { ReactElement, ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import rehypeKatex from 'rehype-katex';
 import remarkGfm from 'remark-gfm';
@@ -25,13 +26,20 @@ const COMPONENTS: Components = {
   img: ({ src, alt }) => <a href={String(src)}>{alt || 'Picture'}</a>,
 };
 
+/** A whole class opens the same lesson at the same moment. */
+const rendered = new LRUCache<string, ReactElement>({
+  maxSize: 200_000,
+  sizeCalculation: (_, text) => text.length + 1,
+  memoMethod: (children) =>
+    ReactMarkdown({
+      children,
+      remarkPlugins: [remarkGfm, remarkMath],
+      rehypePlugins: [rehypeKatex],
+      components: COMPONENTS,
+    }),
+});
+
 /** GFM with `$maths$` and highlighted code; raw HTML stays text. Heavy: render it in a server component. */
 export function Markdown({ children, className = '' }: { children: string; className?: string }): ReactNode {
-  return (
-    <div className={`prose ${className}`}>
-      <ReactMarkdown remarkPlugins={[remarkGfm, remarkMath]} rehypePlugins={[rehypeKatex]} components={COMPONENTS}>
-        {children}
-      </ReactMarkdown>
-    </div>
-  );
+  return <div className={`prose ${className}`}>{rendered.memo(children)}</div>;
 }

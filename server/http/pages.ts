@@ -1,5 +1,7 @@
 import { Server, type IncomingMessage, type ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { NextAuthOptions } from 'next-auth';
+import PQueue from 'p-queue';
 import { accountOfCookie } from '../accounts/identify';
 import { readArenaSettings } from '../accounts/settings';
 import { nextAuthOptions, type Visit } from '../accounts/sign-in';
@@ -12,6 +14,7 @@ import { packageRoot } from '../paths';
 import type { Refusal } from '../rules/refusal';
 import type { Account } from '../rules/roles';
 import type { SignOnSettings } from '../settings';
+import { serveAsset } from './assets';
 
 /** What pages are handed. Next.js loads modules again for itself, so this travels through one global symbol. */
 export interface PageServices {
@@ -27,6 +30,11 @@ export interface PageServices {
 }
 
 export type PageHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+/** Pages share this process with submissions, which must not find hundreds of renders ahead of them. */
+const RENDERS_AT_ONCE = 3;
+/** A page that is waiting for something, or a slow reader, gives up its turn after this long. */
+const TURN_MS = 250;
 
 export async function openPages(arena: Arena, provider?: SignOnSettings): Promise<PageHandler> {
   const secret = (await readArenaSettings(arena.db)).signInSecret;
@@ -45,5 +53,16 @@ export async function openPages(arena: Arena, provider?: SignOnSettings): Promis
   // Next.js would otherwise claim the websocket upgrades of our server, which are socket.io's.
   const app = next({ dev: false, dir: packageRoot, quiet: true, httpServer: new Server() });
   await app.prepare();
-  return app.getRequestHandler();
+  const render = app.getRequestHandler();
+  const renders = new PQueue({ concurrency: RENDERS_AT_ONCE });
+  return async (request, response) => {
+    if (await serveAsset(request, response)) return;
+    // Signing in waits in a line of its own, and files are not rendered.
+    if (/^\/(api|_next)\//.test(request.url ?? '')) return render(request, response);
+    let rendered: Promise<void> | undefined;
+    await renders.add(
+      () => request.destroyed || Promise.race([(rendered = render(request, response)), sleep(TURN_MS)]),
+    );
+    return rendered;
+  };
 }
