@@ -8,6 +8,8 @@ let t: TestArena;
 beforeAll(async () => {
   t = await startArena();
   await t.addLab('line', lineLab({ yaml: 'probes: [intercept, neighbours, randomness]' }));
+  // Drawing is background work too, so it must be over before any test holds such work back.
+  await (await t.connect()).must('lab:get', { lab: 'line' });
 });
 afterEach(() => vi.restoreAllMocks());
 afterAll(() => t.stop());
@@ -81,9 +83,9 @@ test('nothing is probed unasked, after a failed or refused Try, when the judges 
     runOf,
     tournament,
   } = await hostTournament(t, { coach: false }, 1);
-  const { release, jobs } = holdProbes();
   await staff('tournament:start');
   await runOf(player);
+  const { release, jobs } = holdProbes();
   expect((await attempt(player, 'a', off(1), { tournament })).coaching).toBe('off');
   expect((await attempt(player, undefined)).coaching).toBe('off');
   expect((await attempt(player, 'b', 'throw 1')).coaching).toBe('off');

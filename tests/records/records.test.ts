@@ -35,6 +35,7 @@ test('a record holds what it takes to repeat a submission, and downloads as the 
     final: null,
     code: off(2),
   });
+  expect(record.environment.versions['ml-matrix']).toMatch(/^\d+\./);
   const download = await get(`/api/submissions/${submissionId}/record.json`, player.token);
   expect(download.headers.get('content-disposition')).toMatch(/line-.*-1\.json/);
   expect(await download.json()).toEqual(record);

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import ctypes
 import gc
+import importlib.metadata
 import io
 import json
 import os
@@ -108,6 +109,7 @@ def prepare(socket_path: str, packages: list[str]) -> Setup:
     os.environ.pop("PATH", None)
     server_filter, child_filter = syscalls.build_filters()
     installed = preload.installed_packages()
+    libraries = {name: found.version for name in installed for found in importlib.metadata.distributions(name=name)}
     preload.load(packages)
     job.replace_entropy()
     rehearse()
@@ -125,7 +127,7 @@ def prepare(socket_path: str, packages: list[str]) -> Setup:
     gc.freeze()
     server_bytes = int(os.read(statm, 100).split()[0]) * resource.getpagesize()
     os.close(statm)
-    versions = {"python": platform.python_version(), "numpy": sys.modules["numpy"].__version__}
+    versions = {"python": platform.python_version(), "numpy": sys.modules["numpy"].__version__, **libraries}
     notify(ready={"versions": versions, "confinement": confinement, "installed": installed})
     return Setup(
         server_pid=os.getpid(),

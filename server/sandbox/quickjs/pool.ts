@@ -5,6 +5,7 @@ import { packageRoot } from '../../paths';
 import type { LanguageStatus } from '../types';
 import { FRAME, readFrames, type Frame } from '../wire';
 import { sendPieces, type Pace, type Taker, type Worker, type WorkerListener, type WorkerPool } from '../worker';
+import { javascriptVersions } from './versions';
 
 const NODE_FLAGS = ['--expose-gc', '--stack-size=6000', '--max-semi-space-size=1', '--v8-pool-size=1'];
 const IDLE_MS = 10_000;
@@ -142,7 +143,7 @@ export function createQuickJsPool(): QuickJsPool {
   return {
     describe: () => ({
       available: true,
-      versions: { node: process.versions.node },
+      versions: javascriptVersions(),
       confinement: ['QuickJS in WebAssembly', 'separate process'],
     }),
     take: (pace) =>

@@ -8,6 +8,8 @@ import { METRICS } from '@/server/rules/metrics';
 import { useLab } from '../lab-context';
 import { nameOfClass } from './classes';
 
+const FEW_VALUES = 12;
+
 function AxisChoice(props: {
   label: string;
   names: string[];
@@ -32,6 +34,14 @@ function AxisChoice(props: {
   );
 }
 
+/** On a column with few values, such as grades, rows would hide each other. Each is nudged within its own step. */
+function spreadOut(values: number[], stride: number): number[] {
+  const steps = [...new Set(values.filter(Number.isFinite))].sort((a, b) => a - b);
+  if (steps.length < 2 || steps.length > FEW_VALUES) return values;
+  const gap = Math.min(...steps.slice(1).map((step, index) => step - steps[index]!));
+  return values.map((value, row) => value + 0.5 * gap * (((row * stride) % 1) - 0.5));
+}
+
 /** The training rows on any two columns: classes by colour and shape, a numeric label by colour and size. */
 export function DataPlot(): ReactNode {
   const { spec, train, rows } = useLab().lab;
@@ -42,11 +52,15 @@ export function DataPlot(): ReactNode {
   if (!train) return null;
 
   const [low, high] = [Math.min(...train.y), Math.max(...train.y)];
+  const valuesOf = (column: number): number[] =>
+    train.y.map((label, row) => [...(train.x[row] ?? []), label][column] ?? NaN);
+  const [exactXs, exactYs] = [valuesOf(across), valuesOf(up)];
+  // These two strides fill a square evenly, and give the server and the browser the same picture.
+  const [xs, ys] = [spreadOut(exactXs, 0.7549), spreadOut(exactYs, 0.5698)];
   const points = train.y.map((label, index): Point => {
-    const cells = [...(train.x[index] ?? []), label];
     const look = classes ? { series: label } : { shade: (label - low) / (high - low) || 0 };
     const title = `${spec.label}: ${classes ? nameOfClass(spec, label) : formatScore(label)}`;
-    return { x: cells[across] ?? NaN, y: cells[up] ?? NaN, title, ...look };
+    return { x: xs[index] ?? NaN, y: ys[index] ?? NaN, title, ...look };
   });
   const legend = classes
     ? [...new Set(train.y)].sort((a, b) => a - b).map((series) => ({ series, label: nameOfClass(spec, series) }))
@@ -71,6 +85,7 @@ export function DataPlot(): ReactNode {
         <span className="ml-auto">
           {drawn < rows.train && `${drawn.toLocaleString('en-US')} of `}
           {count(rows.train, 'training row')}
+          {(xs !== exactXs || ys !== exactYs) && ', nudged apart'}
         </span>
       </figcaption>
     </figure>
