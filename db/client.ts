@@ -17,6 +17,9 @@ export function connect(url: string): Database {
     // A plan that was prepared while a table was small would go on scanning all of it through the first rush.
     connection: { application_name: 'holdout', TimeZone: 'UTC', enable_seqscan: 'off', jit: 'off' },
   });
+  // drizzle prepares only the queries that are named, and the rest would cost a plan and a round trip each time.
+  const { unsafe } = client;
+  client.unsafe = (query, parameters, options) => unsafe(query, parameters, { ...options, prepare: true });
   return Object.assign(drizzle({ client, casing: 'snake_case' }), { url });
 }
 

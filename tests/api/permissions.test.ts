@@ -7,25 +7,8 @@ import { EXAMPLE } from '../support/checkpoints';
 import type { Client } from '../support/client';
 import { lineLab, off } from '../support/labs';
 import { csv, flats } from '../support/tables';
+import { ACCOUNTS, ANYONE, CLASS, HOST, STAFF, TEACHERS, type Who } from '../support/roles';
 import { hostTournament } from '../support/tournament';
-
-/** `player` owns the run, `classmate` is another student, `outsider` is in no class, and `colleague` teaches elsewhere. */
-const ANYONE = [
-  'spectator',
-  'outsider',
-  'colleague',
-  'admin',
-  'classmate',
-  'player',
-  'assistant',
-  'instructor',
-] as const;
-type Who = (typeof ANYONE)[number];
-const ACCOUNTS = ANYONE.slice(1);
-const CLASS: Who[] = ['classmate', 'player', 'assistant', 'instructor'];
-const STAFF: Who[] = ['assistant', 'instructor'];
-const HOST: Who[] = ['instructor'];
-const TEACHERS: Who[] = ['colleague', 'admin', 'instructor'];
 
 let t: TestArena;
 let clients: Record<Who, Client>;

@@ -7,5 +7,11 @@ import { loadClass } from './load-class';
 /** `refusedPage` for a page of a class. A member who lacks the role is still inside the class's frame. */
 export async function refusedTab(classId: string, path: string, refusal: Refusal): Promise<ReactNode> {
   const found = await loadClass(classId);
-  return found.ok ? <Notice>{refusal.message}</Notice> : refusedPage(found, `/classes/${classId}${path}`);
+  return found.ok ? (
+    <div data-refused>
+      <Notice>{refusal.message}</Notice>
+    </div>
+  ) : (
+    refusedPage(found, `/classes/${classId}${path}`)
+  );
 }

@@ -2,9 +2,10 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { refusedPage } from '@/app/_live/refused';
 import { ask } from '@/app/_live/server';
-import { Notice } from '@/app/_ui/notice';
 import { Section } from '@/app/_ui/page-frame';
+import { refuse } from '@/server/rules/refusal';
 import { loadClass, type ClassProps } from '../load-class';
+import { refusedTab } from '../refused-tab';
 import { CreateTournament } from './create-tournament';
 
 export const metadata: Metadata = { title: 'New tournament' };
@@ -15,7 +16,7 @@ export default async function NewTournamentPage({ params }: ClassProps): Promise
   if (!found.ok) return refusedPage(found, `/classes/${id}/new`);
   if (!list.ok) return refusedPage(list, `/classes/${id}/new`);
   if (found.class.you.role !== 'instructor')
-    return <Notice>Only the class&apos;s instructors create tournaments.</Notice>;
+    return refusedTab(id, '/new', refuse('forbidden', "Only the class's instructors create tournaments."));
   return (
     <Section title="New tournament" lead="Choose a lab and you are ready. Everything can be changed until it starts.">
       <CreateTournament classId={id} labs={list.labs} />

@@ -2,8 +2,9 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { refusedPage } from '@/app/_live/refused';
 import { viewer } from '@/app/_live/server';
-import { Notice } from '@/app/_ui/notice';
+import { refuse } from '@/server/rules/refusal';
 import { loadClass, type ClassProps } from '../load-class';
+import { refusedTab } from '../refused-tab';
 import { People } from './people';
 
 export const metadata: Metadata = { title: 'People' };
@@ -12,6 +13,7 @@ export default async function PeoplePage({ params }: ClassProps): Promise<ReactN
   const { id } = await params;
   const [found, account] = await Promise.all([loadClass(id), viewer()]);
   if (!found.ok) return refusedPage(found, `/classes/${id}/people`);
-  if (!found.class.staff) return <Notice>Only the class&apos;s staff see its people.</Notice>;
+  if (!found.class.staff)
+    return refusedTab(id, '/people', refuse('forbidden', "Only the class's staff see its people."));
   return <People initial={found} ownId={account?.id} />;
 }
