@@ -4,7 +4,7 @@ import { accountProtocol } from '../protocol/accounts';
 import { adminOnly, changeSettings, findAccounts, resetAnyPassword, setRole } from './admin';
 import { chooseHandle, readWaysIn, unlink } from './identities';
 import { changePassword, describeLink, redeemLink, signUp, whoAmI } from './sign-up';
-import { createToken, listTokens, revokeToken } from './tokens';
+import { createToken, listTokens, revokeToken, signInForToken } from './tokens';
 
 export const accountCommands = implement(accountProtocol, {
   'account:me': whoAmI,
@@ -17,6 +17,7 @@ export const accountCommands = implement(accountProtocol, {
   'account:choose-handle': signedIn(chooseHandle),
   'token:list': signedIn(listTokens),
   'token:create': signedIn(createToken),
+  'token:sign-in': signInForToken,
   'token:revoke': signedIn(revokeToken),
   'admin:accounts': adminOnly(findAccounts),
   'admin:set-role': adminOnly(setRole),

@@ -10,7 +10,7 @@ import { hashSecret } from './secrets';
 import { readArenaSettings } from './settings';
 import { accountColumns } from './users';
 
-const COOKIE = 'next-auth.session-token';
+export const COOKIE = 'next-auth.session-token';
 
 const lookups = perArena(({ db }) => ({
   secret: undefined as string | undefined,

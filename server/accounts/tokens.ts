@@ -2,9 +2,12 @@ import { and, eq } from 'drizzle-orm';
 import type { Queries } from '../../db/client';
 import { apiTokens } from '../../db/schema';
 import type { Arena } from '../arena';
-import type { SignedIn } from '../command';
+import type { Caller, InputOf, SignedIn } from '../command';
+import type { accountProtocol } from '../protocol/accounts';
 import { ok, refuse, type Answer } from '../rules/refusal';
+import { checkPassword } from './passwords';
 import { hashSecret, newSecret } from './secrets';
+import { findUser } from './users';
 
 const MAX_TOKENS = 20;
 
@@ -35,6 +38,20 @@ export async function createToken(
     return refuse('limit', `An account may have ${MAX_TOKENS} API tokens. Revoke one first.`);
   }
   return ok({ token: await issueToken(arena.db, account.id, label, arena.now()) });
+}
+
+/** Guesses made here count together with those made at the sign-in page from unknown browsers. */
+export async function signInForToken(
+  arena: Arena,
+  caller: Caller,
+  { handle, password, label }: InputOf<typeof accountProtocol, 'token:sign-in'>,
+): Promise<Answer<{ token: string }>> {
+  const noMatch = refuse('sign-in', "That handle and password don't match.");
+  const user = await findUser(arena.db, handle);
+  if (!user?.passwordHash) return noMatch;
+  const checked = await checkPassword(arena, { id: user.id, passwordHash: user.passwordHash }, password, null);
+  if (!checked.ok) return checked;
+  return checked.right ? createToken(arena, { ...caller, account: user }, { label }) : noMatch;
 }
 
 export async function revokeToken(

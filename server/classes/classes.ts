@@ -1,12 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { and, desc, eq, sql } from 'drizzle-orm';
+import type { z } from 'zod';
 import { only } from '../../db/client';
 import { classes, members, tournaments, users } from '../../db/schema';
 import { isPresent, requireMember } from '../accounts/membership';
 import { logAction, readLog, type LoggedAction } from '../accounts/staff-log';
 import type { Arena } from '../arena';
 import type { InputOf, SignedIn } from '../command';
-import type { classProtocol } from '../protocol/classes';
+import type { classProtocol, classSummary, tournamentSummary } from '../protocol/classes';
 import { timesOf, type Times } from '../rules/phases';
 import { ok, refuse, type Answer } from '../rules/refusal';
 import type { ClassRole } from '../rules/roles';
@@ -23,7 +24,7 @@ function newJoinCode(): string {
 export async function listClasses(
   arena: Arena,
   { account }: SignedIn,
-): Promise<Answer<{ classes: { id: string; name: string; role: ClassRole; students: number }[] }>> {
+): Promise<Answer<{ classes: z.infer<typeof classSummary>[] }>> {
   const students = sql<number>`(select count(*)::int from members other where other.class_id = ${classes.id} and other.role = 'student' and other.removed_at is null)`;
   return ok({
     classes: await arena.db
@@ -68,7 +69,7 @@ export interface ClassView {
   name: string;
   you: Pick<Person, 'name' | 'role' | 'multiplier' | 'anonymous'>;
   /** The newest first. */
-  tournaments: (Times & { id: string; title: string; mode: 'race' | 'window'; graded: boolean; timeZone: string })[];
+  tournaments: (Times & z.infer<typeof tournamentSummary>)[];
   /** Null for students. */
   staff: { joinCode: string; joining: boolean; people: Person[] } | null;
 }

@@ -13,6 +13,49 @@ program
   .action(async (options) => (await import('./start')).start(options));
 
 program
+  .command('demo')
+  .description('watch bots play a tournament, in a throwaway arena')
+  .option('--minutes <number>', 'the length of the race; the lobby and the reveal scale with it', '2')
+  .option('--lan', 'open it to the room, and print the address')
+  .action(async (options) => (await import('./demo')).demo(options));
+
+program
+  .command('login')
+  .description('sign in to an arena, for pull, submit and finish')
+  .argument('[url]', "the arena's address (default: HOLDOUT_URL, or the last one)")
+  .option('--handle <name>', 'ask only for the password')
+  .addOption(new Option('--token', 'ask for an API token, in place of a handle and a password').conflicts('handle'))
+  .option('--json', 'print one JSON value')
+  .action(async (url, options) => (await import('./login')).login(url, options));
+
+program
+  .command('pull')
+  .description("fetch a lab's starter, brief and training rows into a folder")
+  .argument('<lab>', "the last part of the lab page's address")
+  .option('--tournament <id>', "the tournament's id, or the address of one of its pages")
+  .option('--start', 'start the clock first, which a tournament requires')
+  .option('--out <dir>', 'the folder (default: named after the lab)')
+  .option('--json', 'print one JSON value')
+  .action(async (name, options) => (await import('./pull')).pull(name, options));
+
+program
+  .command('submit')
+  .description('score a solution on the arena, starting the clock if it is not running')
+  .argument('<file>', 'a .py or .js file that defines predict')
+  .option('--lab <lab>', "default: the lab that was pulled into the file's folder")
+  .option('--tournament <id>', "the tournament's id, or the address of one of its pages")
+  .option('--json', 'print one JSON value')
+  .action(async (file, options) => (await import('./submit')).submit(file, options));
+
+program
+  .command('finish')
+  .description('end your run, and print its final score')
+  .argument('[lab]', 'a pulled folder, or a lab', '.')
+  .option('--tournament <id>', "the tournament's id, or the address of one of its pages")
+  .option('--json', 'print one JSON value')
+  .action(async (name, options) => (await import('./finish')).finish(name, options));
+
+program
   .command('worker')
   .description('judge for the web nodes that share DATABASE_URL')
   .action(async () => (await import('./worker')).worker());

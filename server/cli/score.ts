@@ -1,15 +1,12 @@
-import { readFile, stat } from 'node:fs/promises';
-import path from 'node:path';
 import { AUTHOR_SEED, checkLab } from '../labs/check';
 import { evaluate } from '../labs/evaluate';
-import { EXTENSIONS, readLabFolder } from '../labs/read';
+import { readLabFolder } from '../labs/read';
 import { countRows } from '../labs/rows';
 import type { Draw, Evaluation, LabSpec } from '../labs/types';
-import { LIMITS } from '../rules/limits';
 import { METRICS, type MetricName } from '../rules/metrics';
 import { grade } from '../rules/points';
-import { LANGUAGES, type Language } from '../rules/verdicts';
 import { findLabDir, withSandbox } from './author';
+import { readSolution } from './solution';
 
 interface SetResult {
   rows: number;
@@ -27,18 +24,6 @@ interface Report {
   error?: string;
   line?: number | undefined;
   output?: string;
-}
-
-async function readSolution(file: string): Promise<{ language: Language; code: string }> {
-  const language = LANGUAGES.find((name) => EXTENSIONS[name] === path.extname(file).toLowerCase());
-  if (!language) throw new Error(`${file} must end in .py or .js, which says what language it is in.`);
-  const stats = await stat(file).catch(() => undefined);
-  if (!stats?.isFile()) throw new Error(`There is no file ${file}.`);
-  if (stats.size > LIMITS.codeBytes)
-    throw new Error(`${file} is over the ${LIMITS.codeBytes / 1024} KB limit on code.`);
-  const code = new TextDecoder().decode(await readFile(file));
-  if (code.includes('\0')) throw new Error(`${file} is not UTF-8 text. Save it as UTF-8.`);
-  return { language, code };
 }
 
 function toReport(spec: LabSpec, draw: Draw, evaluation: Evaluation): Report {

@@ -1,33 +1,21 @@
 import { and, eq, or } from 'drizzle-orm';
+import type { z } from 'zod';
 import { excuses } from '../../db/schema';
 import { requireMember, type Member } from '../accounts/membership';
 import { logAction } from '../accounts/staff-log';
 import type { Arena } from '../arena';
 import type { InputOf, SignedIn } from '../command';
+import type { gradebook, gradeRow } from '../protocol/gradebook';
 import type { gradeProtocol } from '../protocol/grades';
 import { ok, refuse, type Answer } from '../rules/refusal';
-import type { ClassRole } from '../rules/roles';
 import { liveState } from '../tournaments/state';
-import { markItems, noGrade, type Grade, type Item } from './items';
+import { markItems, noGrade } from './items';
 import { loadEntries, loadStudents, type Entry, type Student } from './roster/entries';
-import { labelOf, NOBODY, type Person } from './roster/people';
+import { labelOf, NOBODY } from './roster/people';
 
-export interface GradeRow extends Person {
-  /** The account's id, or else the roster entry's. */
-  id: string;
-  userId: string | null;
-  entryId: string | null;
-  handle: string | null;
-  dropped: boolean;
-  /** In the order of the items. */
-  grades: Grade[];
-}
+export type GradeRow = z.infer<typeof gradeRow>;
 
-export interface Gradebook {
-  role: ClassRole;
-  items: Item[];
-  rows: GradeRow[];
-}
+export type Gradebook = z.infer<typeof gradebook>;
 
 function rowOf(student: Student | undefined, entry: Entry | undefined): Omit<GradeRow, 'grades'> {
   const { name, studentId, login, email, lmsId, section } = entry ?? NOBODY;

@@ -1,8 +1,10 @@
 import { eq } from 'drizzle-orm';
+import type { z } from 'zod';
 import { tournaments } from '../../db/schema';
 import type { Member } from '../accounts/membership';
 import type { Arena } from '../arena';
 import { classCompletion } from '../checkpoints/completion';
+import type { gradeCell, gradeItem, gradePart } from '../protocol/gradebook';
 import { hasOpened } from '../rules/phases';
 import { resultsOf } from '../tournaments/results';
 import { isSettled } from '../tournaments/roll';
@@ -10,31 +12,12 @@ import type { liveState, State } from '../tournaments/state';
 import { countingLabs, memo, sheetsOf } from '../tournaments/tables';
 
 /** A column of the gradebook. */
-export interface Item {
-  id: string;
-  kind: 'tournament' | 'checkpoint';
-  title: string;
-  maximum: number;
-  /** `unsettled` and `withheld` have no grades to show: not yet to anyone, and not yet to this reader. */
-  state: 'final' | 'unpublished' | 'unsettled' | 'withheld';
-}
+export type Item = z.infer<typeof gradeItem>;
 
 /** One lab of a tournament, or an attempt at a checkpoint. */
-export interface Part {
-  title: string;
-  points: number;
-  /** The page of the work that earned them. */
-  path: string | null;
-  overridden: boolean;
-}
+export type Part = z.infer<typeof gradePart>;
 
-export interface Grade {
-  /** `unclaimed` is a roster entry with no account, whose owner may well have played. */
-  status: 'graded' | 'disqualified' | 'absent' | 'excused' | 'pending' | 'unclaimed';
-  /** A number only when graded or disqualified. */
-  points: number | null;
-  parts: Part[];
-}
+export type Grade = z.infer<typeof gradeCell>;
 
 export interface MarkedItem {
   item: Item;

@@ -5,15 +5,13 @@ import path from 'node:path';
 import { packageRoot } from '../paths';
 import { LIMITS } from '../rules/limits';
 import { ok, refuse, type Answer } from '../rules/refusal';
-import { LANGUAGES, type Language } from '../rules/verdicts';
+import { EXTENSIONS, LANGUAGES, type Language } from '../rules/verdicts';
 import { parseLesson } from './lesson';
 import { parseSpec } from './spec';
 import type { Lab, LabFiles, Solutions } from './types';
 
 export const ROLES = ['starter', 'reference', 'naive'] as const;
 export type Role = (typeof ROLES)[number];
-
-export const EXTENSIONS: Record<Language, string> = { python: '.py', javascript: '.js' };
 
 export function solutionFile(role: Role, language: Language): string {
   return role + EXTENSIONS[language];

@@ -1,46 +1,27 @@
-import type { Marks } from '../rules/points';
+import type { z } from 'zod';
+import type { labSpec, lesson } from '../protocol/labs';
 import type { Failure, Language } from '../rules/verdicts';
-import type { JobLimits, Package, Problem } from '../sandbox/types';
+import type { Package, Problem } from '../sandbox/types';
 
 /** A lab folder: file name to UTF-8 text. */
 export type LabFiles = Record<string, string>;
 
 /** lab.yaml with its defaults filled in. */
-export interface LabSpec extends Marks {
-  title: string;
-  /** One sentence for the lab list. */
-  summary: string;
-  topic: string;
-  difficulty: 'easy' | 'medium' | 'hard';
-  minutes: number;
+export interface LabSpec extends z.infer<typeof labSpec> {
   /** Place on the learning path; labs without one come last. */
   order?: number | undefined;
-  languages: Language[];
-  limits: Record<Language, JobLimits>;
   packages: Package[];
-  /** Names of the columns of X. */
-  features: string[];
-  label: string;
-  /** For classification: the name of class 0, class 1 and so on. */
-  classes?: string[] | undefined;
   /** The coach's probes that suit this lab. */
   probes: Probe[];
   /** The naive solution is meant to earn the points and miss only gold. */
   naiveReachesTarget?: boolean | undefined;
-  source: 'generated' | 'uploaded';
 }
 
 export const PROBES = ['neighbours', 'intercept', 'outlier', 'units', 'overfitting', 'randomness'] as const;
 export type Probe = (typeof PROBES)[number];
 
 /** Markdown, with `{{name}}` where a draw's facts go. A section that the author left out is empty. */
-export interface Lesson {
-  brief: string;
-  teaches: string;
-  walkthrough: string;
-  pitfalls: string;
-  hint: string;
-}
+export type Lesson = z.infer<typeof lesson>;
 
 export type Solutions = Partial<Record<Language, string>>;
 

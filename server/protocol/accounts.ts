@@ -11,7 +11,15 @@ export const password = storable.min(8, 'needs at least 8 characters').max(200, 
 const secret = requiredText(100);
 
 export const accountProtocol = {
-  'account:me': { summary: 'Who is signed in, and whether newcomers may sign up', input: nothing },
+  'account:me': {
+    summary: 'Who is signed in, and whether newcomers may sign up',
+    input: nothing,
+    output: z.object({
+      account: z.object({ id: z.string(), handle: z.string(), role: z.enum(ROLES) }).nullable(),
+      openSignUp: z.boolean(),
+    }),
+    route: 'GET /api/account',
+  },
   'account:sign-up': {
     summary: 'Create an account. The ticket in the answer signs it in, once',
     input: z.object({ handle, password }),
@@ -33,6 +41,11 @@ export const accountProtocol = {
   },
   'token:list': { summary: 'Your API tokens', input: nothing },
   'token:create': { summary: 'Make an API token. It is shown once', input: z.object({ label: requiredText(60) }) },
+  'token:sign-in': {
+    summary: 'Make an API token with a handle and a password',
+    input: z.object({ handle, password: storable.max(200), label: requiredText(60) }),
+    output: z.object({ token: z.string() }),
+  },
   'token:revoke': { summary: 'Revoke an API token', input: z.object({ tokenId: id }) },
   'admin:accounts': { summary: 'Find accounts', input: z.object({ search: text(60).default('') }) },
   'admin:set-role': { summary: "Change an account's role", input: z.object({ userId: id, role: z.enum(ROLES) }) },

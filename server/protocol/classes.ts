@@ -9,12 +9,35 @@ const ofMember = ofClass.extend({ userId: id });
 /** As people type it from a projector: any case, with or without spaces and dashes. */
 const joinCode = requiredText(20).transform((code) => code.toUpperCase().replace(/[\s-]/g, ''));
 
+export const classSummary = z.object({
+  id: z.string(),
+  name: z.string(),
+  role: z.enum(CLASS_ROLES),
+  students: z.number(),
+});
+
+export const tournamentSummary = z.object({
+  id: z.string(),
+  title: z.string(),
+  mode: z.enum(['race', 'window']),
+  graded: z.boolean(),
+  timeZone: z.string(),
+});
+
 export const classProtocol = {
-  'class:list': { summary: 'Your classes', input: nothing, route: 'GET /api/classes' },
+  'class:list': {
+    summary: 'Your classes',
+    input: nothing,
+    output: z.object({ classes: z.array(classSummary) }),
+    route: 'GET /api/classes',
+  },
   'class:create': { summary: 'Make a class', input: z.object({ name: requiredText(80) }) },
   'class:get': {
     summary: 'A class and its tournaments; for staff, its people too',
     input: ofClass,
+    output: z.object({
+      class: classSummary.pick({ id: true, name: true }).extend({ tournaments: z.array(tournamentSummary) }),
+    }),
     route: 'GET /api/classes/{classId}',
   },
   'class:update': {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits';
-import { id, nothing, requiredText, slug, text, type Protocol } from './spec';
+import { gradebook } from './gradebook';
+import { csvFile, id, nothing, requiredText, slug, text, type Protocol } from './spec';
 
 const ofClass = z.object({ classId: id });
 const ofSubmission = z.object({ submissionId: id });
@@ -57,6 +58,7 @@ export const gradeProtocol = {
   'grades:get': {
     summary: 'The gradebook; for a student, their own published grades',
     input: ofClass,
+    output: gradebook,
     route: 'GET /api/classes/{classId}/grades',
   },
   'grades:excuse': {
@@ -66,6 +68,7 @@ export const gradeProtocol = {
   'grades:csv': {
     summary: 'The gradebook as CSV, without the tournaments that are not settled',
     input: ofClass,
+    output: csvFile,
     route: 'GET /api/classes/{classId}/grades.csv',
   },
   'grades:fill-preview': {

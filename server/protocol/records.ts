@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { METRIC_NAMES } from '../rules/metrics';
 import { feedback, grade } from './runs';
-import { id, language, place, slug, type Protocol } from './spec';
+import { csvFile, id, language, place, slug, type Protocol } from './spec';
 
 const record = z.object({
   submission: z.object({
@@ -70,6 +70,7 @@ export const recordProtocol = {
   'lab:train-csv': {
     summary: 'Every training row, in the order and precision that your code gets',
     input: place,
+    output: csvFile,
     route: 'GET /api/labs/{lab}/train.csv',
   },
 } satisfies Protocol;

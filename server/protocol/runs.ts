@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { VERDICTS } from '../rules/verdicts';
+import { grade, labSummary, labView } from './labs';
 import { code, id, language, nothing, place, storable, text, type Protocol } from './spec';
 
-export const grade = z.object({ score: z.number(), points: z.number(), gold: z.boolean() });
-
-/** What a player learns of a judging. The score is on live rows. */
-export const feedback = z.object({
+export /** What a player learns of a judging. The score is on live rows. */
+const feedback = z.object({
   verdict: z.enum(VERDICTS),
   score: z.number().nullable(),
   points: z.number().nullable(),
@@ -49,10 +48,16 @@ export type RunView = z.infer<typeof run>;
 const ofRun = z.object({ runId: id });
 
 export const runProtocol = {
-  'lab:list': { summary: 'The labs that you can play, with your best result', input: nothing, route: 'GET /api/labs' },
+  'lab:list': {
+    summary: 'The labs that you can play, with your best result',
+    input: nothing,
+    output: z.object({ labs: z.array(labSummary) }),
+    route: 'GET /api/labs',
+  },
   'lab:get': {
     summary: 'A lab: its marks, lesson, starter and first rows',
     input: place,
+    output: z.object({ lab: labView }),
     route: 'GET /api/labs/{lab}',
   },
   'lab:try': {
@@ -67,7 +72,11 @@ export const runProtocol = {
     summary: 'Save what is in the editor, unless a later edit is saved already',
     input: place.extend({ language, code, editedAgoMs: z.number().min(0).max(1e11).default(0) }),
   },
-  'run:current': { summary: 'Your latest run of a lab, your earlier ones and your drafts', input: place },
+  'run:current': {
+    summary: 'Your latest run of a lab, your earlier ones and your drafts',
+    input: place,
+    output: z.object({ run: run.nullable() }),
+  },
   'run:start': {
     summary: 'Start the clock. While that run lasts, the same run again',
     input: place,

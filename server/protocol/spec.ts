@@ -21,6 +21,9 @@ export interface Download {
   file: { name: string; type: string; content: string | Uint8Array };
 }
 
+/** The output of a command that answers with a CSV file. */
+export const csvFile = z.object({ file: z.custom<Download['file']>() });
+
 /** PostgreSQL can store neither NUL nor half of a surrogate pair. */
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
 

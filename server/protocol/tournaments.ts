@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits';
-import { code, id, language, requiredText, slug, type Protocol } from './spec';
+import { code, csvFile, id, language, requiredText, slug, type Protocol } from './spec';
 
 const of = z.object({ tournament: id });
 const ofEntrant = of.extend({ entrantId: id });
@@ -132,6 +132,7 @@ export const tournamentProtocol = {
   'tournament:results-csv': {
     summary: 'The same results as a spreadsheet',
     input: of,
+    output: csvFile,
     route: 'GET /api/tournaments/{tournament}/results.csv',
   },
 

@@ -1,6 +1,8 @@
 export const LANGUAGES = ['python', 'javascript'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+export const EXTENSIONS: Record<Language, string> = { python: '.py', javascript: '.js' };
+
 /** What a player's own code can get wrong. */
 export const FAILURES = ['invalid-output', 'error', 'time-limit', 'memory-limit'] as const;
 export type Failure = (typeof FAILURES)[number];

@@ -1,25 +1,16 @@
 import { eq, sql } from 'drizzle-orm';
+import type { z } from 'zod';
 import { labs, labVersions, runs } from '../../db/schema';
 import type { Arena } from '../arena';
 import type { Caller } from '../command';
 import { isCurrentVersion } from '../labs/store';
 import { mayPractise } from '../labs/store-access';
 import type { LabSpec } from '../labs/types';
-import type { Grade } from '../rules/points';
+import type { labSummary } from '../protocol/labs';
 import { ok, type Answer } from '../rules/refusal';
 import { bestResult } from '../rules/standings';
 
-export type LabSummary = Pick<
-  LabSpec,
-  'title' | 'summary' | 'topic' | 'difficulty' | 'minutes' | 'points' | 'metric' | 'languages'
-> & {
-  slug: string;
-  visibility: 'private' | 'class' | 'open';
-  /** Your best finished run. */
-  best: Grade | null;
-  /** Whether you have a run under way. */
-  running: boolean;
-};
+export type LabSummary = z.infer<typeof labSummary>;
 
 /** In the order of the learning path. */
 export async function listLabs(arena: Arena, { account }: Caller): Promise<Answer<{ labs: LabSummary[] }>> {

@@ -1,15 +1,16 @@
+import type { z } from 'zod';
 import type { Arena } from '../arena';
 import { languageStatus } from '../cluster/capacity';
 import type { Caller } from '../command';
 import { fillLesson } from '../labs/lesson';
 import { drawnLab, drawRows, type DrawnLab } from '../labs/store-draws';
-import type { Draw, LabSpec, Lesson, Solutions } from '../labs/types';
+import type { Draw, LabSpec } from '../labs/types';
+import type { labView } from '../protocol/labs';
 import type { Place } from '../protocol/spec';
 import { clock } from '../rules/clock';
 import { roundScore } from '../rules/points';
 import { ok, type Answer } from '../rules/refusal';
 import type { Account } from '../rules/roles';
-import type { Language } from '../rules/verdicts';
 import { timingOf, type Run } from './context';
 import { takeSeat, type Seat } from './seat';
 import { latestRun } from './start';
@@ -19,26 +20,8 @@ import { submissionCap } from './view';
 const SHOWN_CELLS = 20_000;
 const SHOWN_ROWS = 1_000;
 
-export interface LabView {
-  slug: string;
-  version: number;
-  edition: string;
+export interface LabView extends z.infer<typeof labView> {
   spec: LabSpec;
-  /** The starter's score on the live rows. */
-  baseline: number;
-  rows: { train: number; live: number; final: number };
-  limitMs: number;
-  submissionCap: number;
-  ranked: boolean;
-  /** Why a language can't be used on this server just now. */
-  unavailable: Partial<Record<Language, string>>;
-  tournament: { id: string; title: string; mode: 'race' | 'window'; coach: boolean } | null;
-  /** What a tournament withholds is empty, or null. */
-  lesson: Lesson;
-  starter: Solutions;
-  reference: Solutions;
-  /** The training rows, evenly thinned if there are many. A missing cell is null. */
-  train: { x: (number | null)[][]; y: number[] } | null;
 }
 
 /** The lab that somebody is looking at, and how much of it they may see. */

@@ -5,6 +5,7 @@ import type { Arena } from '../arena';
 import { sendJson, serveApi } from '../http/api';
 import { setSecurityHeaders } from '../http/headers';
 import { serveHealth } from '../http/health';
+import { openApiDocument } from '../http/openapi';
 import type { PageHandler } from '../http/pages';
 import { serveSockets } from '../realtime/sockets';
 
@@ -48,6 +49,7 @@ export function serveWeb(arena: Arena, http: Server, pages: PageHandler): () => 
     if (!request.url?.startsWith('/') || !URL.canParse(address)) return void response.writeHead(400).end();
     const url = new URL(address);
     if (url.pathname === '/api/health') return serveHealth(arena, response);
+    if (url.pathname === '/api/openapi.json') return sendJson(response, 200, openApiDocument());
     if (/^\/api\/(?!auth\/)/.test(url.pathname)) return serveApi(arena, request, response, url);
     return pages(request, response);
   }

@@ -30,6 +30,10 @@ const TABLE: Record<string, [readonly Who[], ((who: Who) => object | Promise<obj
   'admin:erase': [['admin'], () => t.player().then(({ id, handle }) => ({ userId: id, confirm: handle }))],
   'token:list': [ACCOUNTS],
   'token:create': [ACCOUNTS],
+  'token:sign-in': [
+    ANYONE,
+    async () => ({ handle: await t.withPassword('a password'), password: 'a password', label: 'x' }),
+  ],
   'token:revoke': [['player'], async () => ({ tokenId: await spareTokenId() })],
   'admin:accounts': [['admin']],
   'admin:set-role': [['admin']],

@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { hash } from '@node-rs/argon2';
 import { issueToken } from '@/server/accounts/tokens';
 import { createUser } from '@/server/accounts/users';
 import { parseLab } from '@/server/labs/read';
@@ -60,6 +61,12 @@ export async function startArena(options: { databaseUrl?: string; judge?: boolea
         ...created.account,
         token,
       };
+    },
+
+    /** The handle of a new account. */
+    async withPassword(password: string, handle = `player-${++names}`) {
+      await createUser(arena.db, { handle, role: 'student', passwordHash: await hash(password) }, arena.now());
+      return handle;
     },
 
     async addLab(slug: string, files: LabFiles, row: { authorId?: string; visibility?: 'open' | 'private' } = {}) {

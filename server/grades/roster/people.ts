@@ -1,12 +1,7 @@
-/** A student as a file describes them. Whatever the file lacks is empty. */
-export interface Person {
-  name: string;
-  studentId: string;
-  login: string;
-  email: string;
-  lmsId: string;
-  section: string;
-}
+import type { z } from 'zod';
+import type { rosterPerson } from '../../protocol/gradebook';
+
+export type Person = z.infer<typeof rosterPerson>;
 
 export const NOBODY: Person = { name: '', studentId: '', login: '', email: '', lmsId: '', section: '' };
 
