@@ -9,7 +9,7 @@ import { checkPassword } from './passwords';
 import { hashSecret, newSecret } from './secrets';
 import { findUser } from './users';
 
-const MAX_TOKENS = 20;
+export const MAX_TOKENS = 20;
 
 export async function issueToken(db: Queries, userId: string, label: string, now: number): Promise<string> {
   const token = `holdout_${newSecret()}`;

@@ -4,7 +4,7 @@ import { ok, refuse, type Refusal } from '../rules/refusal';
 
 /** Far above what a person, eight tabs or a sensible script sends. */
 const BURST = 1_000;
-const PER_SECOND = 200;
+export const PER_SECOND = 200;
 
 const buckets = perArena(() => new LRUCache<string, { tokens: number; at: number }>({ max: 50_000 }));
 

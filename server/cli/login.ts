@@ -22,7 +22,7 @@ async function obtainToken(arena: Remote, options: Options): Promise<string> {
   if (!options.handle && process.env.HOLDOUT_TOKEN) return process.env.HOLDOUT_TOKEN;
   if (!options.handle && !process.stdin.isTTY)
     throw new Error('Without a terminal, give --handle NAME and pipe the password in, or --token and the token.');
-  const handle = options.handle ?? (await read({ prompt: 'Handle:', output: process.stderr }));
+  const handle = options.handle ?? (await read<string>({ prompt: 'Handle:', output: process.stderr }));
   const label = `Command line on ${hostname()}`.slice(0, 60);
   return (await arena.call('token:sign-in', { handle, password: await askSecret('Password:'), label })).token;
 }

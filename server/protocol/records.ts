@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { METRIC_NAMES } from '../rules/metrics';
-import { feedback, grade } from './runs';
+import { grade } from './labs';
+import { feedback } from './runs';
 import { csvFile, id, language, place, slug, type Protocol } from './spec';
 
 const record = z.object({
