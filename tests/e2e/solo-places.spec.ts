@@ -19,7 +19,7 @@ test('in a race the lab page opens by itself, obeys a pause, and seals the final
   page,
   arena,
 }) => {
-  const host = await connectClient(arena.url, (await arena.addUsers(['race-host'], 'instructor'))[0]!.token);
+  const host = await connectClient(arena.url, (await arena.addUsers(['places-host'], 'instructor'))[0]!.token);
   const { classId, joinCode } = await host.must('class:create', { name: 'Sensors' });
   const { tournament } = await host.must('tournament:create', {
     classId,

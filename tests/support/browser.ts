@@ -132,6 +132,8 @@ export async function leaveTime(arena: ArenaProcess, handle: string, remainingMs
 export async function expectAccessible(page: Page) {
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    // Next.js streams the title, so it is missing for a moment after a refresh.
+    await expect(page).toHaveTitle(/./);
     const { violations } = await new AxeBuilder({ page }).analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
     expect(found, `${page.url()} in ${colorScheme}`).toEqual([]);
