@@ -5,36 +5,23 @@ import { labSolution } from './job';
 import { signIn } from './sign-in';
 import { LAB, startPlaying, withServer, type Client, type Server } from './server';
 import { check, median, report, timeEach, timeMs } from './stats';
+import { note, slowest, timed, timing } from './timings';
 
 const STUDENTS = 300;
-const SHOWN = 25;
+const SHOWN = 40;
 const PASSWORD = 'correct horse';
 
 /** These would change what the others are timed on, so the survey sends them in their place, or not at all. */
 const CHANGES_THE_SCENE =
-  /^(tournament:(start|end|delete|update|reveal|publish|make-up|rehearse|teams)|run:finish|account:(password|erase|redeem)|admin:erase|author:(delete|publish|create|replace-data|discard))/;
+  /^(rejudge:|tournament:(start|end|delete|update|reveal|publish|make-up|rehearse|teams)|run:finish|account:(password|erase|redeem)|admin:erase|author:(copy|delete|publish|create|replace-data|discard))/;
 
 type Known = Record<string, unknown>;
 type Caller = Client & { cookie: string };
 
-/** The slowest that each thing was, in any phase. */
-const slowest = new Map<string, number>();
-
-function note(what: string, ms: number): void {
-  slowest.set(what, Math.max(ms, slowest.get(what) ?? 0));
-}
-
-async function timed<Result>(what: string, work: () => Promise<Result>): Promise<Result> {
-  const began = performance.now();
-  const result = await work();
-  note(what, performance.now() - began);
-  return result;
-}
-
 async function upload({ url }: Server, { token }: Client, path: string, body: string): Promise<Known> {
   const response = await fetch(url + path, { method: 'POST', body, headers: { authorization: `Bearer ${token}` } });
   check(response.ok, `${path} answered ${response.status}`);
-  return (await response.json()) as Known;
+  return response.headers.get('content-type') === 'application/json' ? ((await response.json()) as Known) : {};
 }
 
 function table(rows: number): string {
@@ -75,38 +62,50 @@ async function visitEverything(server: Server, callers: Caller[], known: Known, 
 async function withCookie(server: Server, client: Client): Promise<Caller> {
   const handle = (await client.ask('account:me', {})).account?.handle ?? '';
   const { path } = JSON.parse(await server.cli('user', 'reset', '--json', handle)) as { path: string };
-  const visitor = await server.connect(null);
+  const visitor = timing(await server.connect(null));
   const { ticket } = await visitor.ask('account:redeem', { token: path.split('/').at(-1) ?? '', password: PASSWORD });
   const cookie = await signIn(server, { ticket });
   const signedIn = await server.connect({ cookie });
   return { ...signedIn, cookie, token: (await signedIn.ask('token:create', { label: 'Survey' })).token };
 }
 
-async function tournamentOn(server: Server, host: Caller, lab: string, players: number, size: string): Promise<void> {
+async function tournamentOn(server: Server, owner: Caller, lab: string, players: number, size: string): Promise<void> {
+  const host = timing(owner, size);
   const { classId, joinCode } = await host.ask('class:create', { name: 'Class' });
-  const students = await server.accounts(STUDENTS);
-  const student = (students[0] = await withCookie(server, students[0] as Client));
+  const students = (await server.accounts(STUDENTS)).map((client) => timing(client, size));
+  const student = (students[0] = timing(await withCookie(server, students[0] as Client), size));
   for (const [index, { ask }] of students.entries())
     await ask('class:join', { code: joinCode, name: `Student ${index}` });
-  const roster = ['Name,ID', ...students.map((_, index) => `Student ${index},${1000 + index}`)].join('\n');
+  const roster = [
+    'Student,ID,SIS User ID,SIS Login ID,Section,Lab (1)',
+    '    Points Possible,,,,,10',
+    ...students.map((_, index) => `"${index}, Student",${index},${1000 + index},s${index},A,`),
+  ].join('\n');
   await timed('roster:import', () => upload(server, host, `/api/classes/${classId}/roster`, roster));
-  const { tournament } = await timed(`tournament:create${size}`, () =>
-    host.ask('tournament:create', { classId, title: 'Race', labs: [lab] }),
-  );
-  await timed('tournament:start', () => host.ask('tournament:start', { tournament }));
+  await student.ask('roster:claim', { classId, name: 'Student 0', rosterId: '1000' });
+
+  const settings = { title: 'Race', labs: [lab], teams: true };
+  const { tournament } = await host.ask('tournament:create', { classId, ...settings });
+  await host.ask('tournament:update', { tournament, ...settings });
+  await host.ask('tournament:teams', { tournament, teams: [] });
+  await host.ask('tournament:delete', await host.ask('tournament:clone', { tournament, classId }));
+  for (const rehearsing of [true, false]) await host.ask('tournament:rehearse', { tournament, rehearsing });
+  await host.ask('tournament:start', { tournament });
 
   const { reference } = (await host.ask('lab:get', { lab })).lab;
   const solution = { language: 'python' as const, code: reference.python ?? '' };
   let judged = { runId: '', submissionId: '' };
   for (const client of students.slice(0, players).reverse()) {
     const player = await startPlaying(client, lab, tournament);
-    if (lab === LAB) for (const role of ['starter', 'naive']) await player.score(labSolution(role, 'python'));
+    if (players === STUDENTS) for (const role of ['starter', 'naive']) await player.score(labSolution(role, 'python'));
     judged = await timed(`submit to result${size}`, () => player.score(solution));
   }
   const subject = (await students[1]?.ask('account:me', {}))?.account;
   const { checkpoints } = await student.ask('checkpoint:list', {});
   const checkpoint = checkpoints[0]?.id ?? '';
+  const { attempt } = await student.ask('checkpoint:start', { checkpoint });
   const known = {
+    attempt,
     ...{
       ...judged,
       ...solution,
@@ -146,20 +145,39 @@ async function tournamentOn(server: Server, host: Caller, lab: string, players: 
   };
   const callers = [student, host];
   await visitEverything(server, callers, known, size);
+  await correct(host, tournament, lab, size);
   await timed('tournament:end, until settled', async () => {
     await host.ask('tournament:end', { tournament });
     while (!(await host.ask('tournament:console', { tournament })).console.settled) await sleep(50);
   });
-  await timed('tournament:reveal', () => host.ask('tournament:reveal', { tournament, step: 1 }));
-  await timed('tournament:publish', () => host.ask('tournament:publish', { tournament }));
+  await host.ask('tournament:reveal', { tournament, step: 1 });
+  await host.ask('tournament:publish', { tournament });
   await visitEverything(server, callers, known, size);
+  await timed('grades:fill', () =>
+    upload(server, host, `/api/classes/${classId}/grades/fill?item=${tournament}&column=6`, roster),
+  );
+  await student.ask('run:finish', { runId: (await startPlaying(student)).runId });
+}
+
+async function correct({ ask }: Caller, tournament: string, lab: string, size: string): Promise<void> {
+  await ask('author:save', {
+    lab,
+    revision: (await ask('author:get', { lab })).lab.revision,
+    files: { 'lesson.md': 'Reworded.' },
+  });
+  await timed(`Rejudging every submission${size}`, async () => {
+    await ask('rejudge:prepare', { tournament, lab });
+    while ((await ask('rejudge:preview', { tournament, lab })).preview.pending > 0) await sleep(250);
+  });
+  await ask('rejudge:apply', { tournament, lab });
+  await ask('rejudge:undo', { tournament, lab });
 }
 
 /** Times the rest of the product in a class of 300, on the first lab and on 200,000 uploaded rows, and lists the worst. */
 export function survey(): Promise<void> {
   return withServer(async (server) => {
     const host = await withCookie(server, (await server.accounts(1, 'admin'))[0] as Client);
-    await tournamentOn(server, host, LAB, STUDENTS, '');
+    await tournamentOn(server, host, (await host.ask('author:copy', { lab: LAB })).slug, STUDENTS, '');
 
     let lab = '';
     for (const rows of [20_000, 200_000]) {
@@ -181,7 +199,7 @@ export function survey(): Promise<void> {
     }
 
     const worstFirst = [...slowest].sort(([, a], [, b]) => b - a);
-    for (const [what, ms] of worstFirst.slice(0, Number(process.env.SHOWN ?? SHOWN))) report(what, ms, 'ms');
+    for (const [what, ms] of worstFirst.slice(0, SHOWN)) report(what, ms, 'ms');
     report(`Median of all ${slowest.size}`, median([...slowest.values()]), 'ms');
     const missed = Object.keys(commands).filter((name) => !worstFirst.some(([what]) => what.split(',')[0] === name));
     console.log(`Not timed here: ${missed.join(' ')}`);

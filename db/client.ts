@@ -19,7 +19,8 @@ export function connect(url: string): Database {
   });
   // drizzle prepares only the queries that are named, and the rest would cost a plan and a round trip each time.
   const { unsafe } = client;
-  client.unsafe = (query, parameters, options) => unsafe(query, parameters, { ...options, prepare: true });
+  client.unsafe = ((query: string, parameters?: never[], options?: object) =>
+    unsafe(query, parameters, { ...options, prepare: true })) as typeof unsafe;
   return Object.assign(drizzle({ client, casing: 'snake_case' }), { url });
 }
 
