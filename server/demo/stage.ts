@@ -24,7 +24,7 @@ async function awaitShare(line: Line, tournament: string, { raceMs }: Pace, shar
   for (;;) {
     const { show, now } = await line.must('tournament:watch', { tournament });
     if (show.phase !== 'lobby' && show.phase !== 'paused') {
-      const waitMs = show.phase === 'running' ? (show.opensAt ?? now) + share * raceMs - now : 0;
+      const waitMs = show.phase === 'running' ? (show.endsAt ?? now) - (1 - share) * raceMs - now : 0;
       if (waitMs <= 0) return;
       await sleep(waitMs);
     } else await sleep(1_000);

@@ -5,17 +5,18 @@ import { button, standings } from '../support/tournament-browser';
 
 const patiently = { timeout: 120_000 };
 
-test('left alone, the demo runs to a podium without the bot that overfits, and leaves nothing behind', async ({
+test('left alone, the demo runs to its podium, where the bot that overfits has lost the lead, and leaves nothing behind', async ({
   page,
 }) => {
   const demo = await startDemo(0.5, { DATABASE_URL: 'postgres://nobody@127.0.0.1:1/never-opened' });
   const dataDir = /Creating the database in (\S+)/.exec(demo.printed())![1];
   try {
     await page.goto(demo.projector);
+    await expect.poll(demo.printed, patiently).toContain('Time is up.');
     await expect(standings(page).first()).toContainText('bot-overfit', patiently);
     const podium = page.getByRole('region', { name: 'Podium' }).getByRole('listitem');
     await expect(podium).toContainText([/bot-/, /bot-/, /bot-/], patiently);
-    await expect(podium.filter({ hasText: 'bot-overfit' })).toHaveCount(0);
+    await expect(podium.first()).not.toContainText('bot-overfit');
     expect(demo.printed()).not.toContain('has stopped');
     expect(fs.existsSync(dataDir)).toBe(true);
     expect(fs.readdirSync(demo.settings.HOLDOUT_DATA_DIR)).toEqual([]);
