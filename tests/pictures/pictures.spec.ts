@@ -20,7 +20,7 @@ async function take(page: Page, name: string) {
 test('take the pictures', async ({ browser }) => {
   const open = (colorScheme: 'light' | 'dark', height: number) =>
     browser.newPage({ viewport: { width: 1440, height }, colorScheme, reducedMotion: 'reduce' });
-  const [player, host, projector] = await Promise.all([open('light', 900), open('light', 900), open('dark', 810)]);
+  const [player, host, projector] = await Promise.all([open('light', 870), open('light', 900), open('dark', 810)]);
   const demo = await startDemo(1.5);
   try {
     await openLive(player, `${demo.url}/sign-in`);
@@ -36,14 +36,12 @@ test('take the pictures', async ({ browser }) => {
     await button(player, 'Try').click();
     await expect(player.getByRole('status', { name: 'Coach' })).toBeAttached();
     await expect(player.getByText('The coach is running')).toHaveCount(0);
-    await take(player, 'lab');
-    await player.close();
 
     await Promise.all([host.goto(demo.console), projector.goto(demo.projector)]);
-    // Shortly before the freeze, when the chart has most to show.
-    await expect(projector.getByRole('timer')).toContainText(/0:2[6-9]/, patiently);
-    await Promise.all([take(projector, 'projector'), take(host, 'console')]);
-    await host.close();
+    // Halfway, when the field is most spread out.
+    await expect(projector.getByRole('timer')).toContainText(/0:4[1-4]/, patiently);
+    await Promise.all([take(projector, 'projector'), take(host, 'console'), take(player, 'lab')]);
+    await Promise.all([host.close(), player.close()]);
     await expect(projector.getByRole('region', { name: 'Podium' })).toBeVisible(patiently);
     await take(projector, 'podium');
   } finally {
