@@ -322,8 +322,11 @@ CREATE TABLE "tournaments" (
 	"closes_at" timestamp (3) with time zone,
 	"pauses" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"added_ms" double precision DEFAULT 0 NOT NULL,
+	"held_freeze_at" timestamp (3) with time zone,
+	"held_end_at" timestamp (3) with time zone,
 	"ended_at" timestamp (3) with time zone,
 	"reveal_step" integer,
+	"reveal_order" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"published_at" timestamp (3) with time zone,
 	"created_at" timestamp (3) with time zone NOT NULL
 );

@@ -29,10 +29,15 @@ export const tournaments = pgTable(
     closesAt: instant(),
     pauses: jsonb().$type<Pause[]>().notNull().default([]),
     addedMs: doublePrecision().notNull().default(0),
+    /** The freeze and the standard end as they stood, if time was added when they already hid a submission. */
+    heldFreezeAt: instant(),
+    heldEndAt: instant(),
     /** When the host stopped every clock. */
     endedAt: instant(),
     /** How many steps of the reveal have been shown; null until it begins. */
     revealStep: integer(),
+    /** Whose results each step shows. Fixed when the reveal begins, so that a correction can't bring one forward. */
+    revealOrder: jsonb().$type<string[][]>().notNull().default([]),
     publishedAt: instant(),
     createdAt: instant().notNull(),
   },

@@ -10,7 +10,7 @@ import type { InputOf, SignedIn } from '../command';
 import type { classProtocol } from '../protocol/classes';
 import { ok, refuse, type Answer } from '../rules/refusal';
 import type { ClassRole } from '../rules/roles';
-import { applyMultiplier, enrolEverywhere, signalMemberChanged, withdraw } from '../tournaments/enrol';
+import { applyMultiplier, endRehearsals, enrolEverywhere, signalMemberChanged, withdraw } from '../tournaments/enrol';
 
 type Input<Name extends keyof typeof classProtocol> = InputOf<typeof classProtocol, Name>;
 type Who = { classId: string; userId: string };
@@ -142,6 +142,7 @@ export async function setClassRole(
       .insert(members)
       .values({ ...who, role, invited: true, joinedAt: receivedAt })
       .onConflictDoUpdate({ target: [members.classId, members.userId], set: { role, removedAt: null } });
+    if (role === 'student') await endRehearsals(tx, classId, user.id);
     await (role === 'student' ? enrolEverywhere(tx, classId, user.id) : withdraw(tx, classId, user.id, receivedAt));
     await logAction(tx, {
       classId,

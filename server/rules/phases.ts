@@ -2,6 +2,7 @@ import { advance, closingTime, pauseAt, STANDARD, type Schedule } from './clock'
 
 export interface Programme extends Schedule {
   freezeMs: number;
+  heldFreezeAt: number | null;
   revealStep: number | null;
   publishedAt: number | null;
 }
@@ -32,6 +33,7 @@ export function timesOf(programme: Programme, now: number): Times {
   const endsAt = closingTime(programme, STANDARD, pausedAt ?? now);
   const freezesAt = Math.min(
     endsAt,
+    programme.heldFreezeAt ?? Infinity,
     advance(opensAt, Math.max(0, closesAt - opensAt + addedMs - freezeMs), pauses, pausedAt ?? now),
   );
   const frozenAt = publishedAt === null && (pausedAt ?? now) >= freezesAt ? freezesAt : null;

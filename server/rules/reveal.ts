@@ -13,9 +13,9 @@ export function revealSteps(contest: Contest, frozen: Table): string[][] {
   return [...(rest.length > 0 ? [rest] : []), ...leaders.reverse().map((id) => [id])];
 }
 
-/** The board after `shown` steps: mask, then rank. */
-export function revealedTable(contest: Contest, frozen: Table, shown: number): Table {
-  const revealed = new Set(revealSteps(contest, frozen).slice(0, shown).flat());
+/** The board after the steps `shown`: mask, then rank. */
+export function revealedTable(contest: Contest, frozen: Table, shown: string[][]): Table {
+  const revealed = new Set(shown.flat());
   return tableOf(frozen.tieBreak, [
     ...frozen.entries.filter(({ id }) => !revealed.has(id)),
     ...contest.contestants.flatMap(

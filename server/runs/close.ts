@@ -22,8 +22,9 @@ async function submitLastDraft(
   sheet: RunSheet,
   time: Clock,
 ): Promise<boolean> {
-  const { run, tournament, entrant, userIds } = context;
-  if (run.finishedAt !== null || entrant?.disqualified) return false;
+  const { run, tournament, userIds } = context;
+  // A disqualified entrant's is collected too, since that can be undone.
+  if (run.finishedAt !== null) return false;
   if (attemptsUsed(sheet.attempts) >= submissionCap(lab, tournament)) return false;
   const [draft] = await findDrafts(tx, userIds, run.labId, run.tournamentId);
   if (!draft || draft.editedAt < run.startedAt || !lab.spec.languages.includes(draft.language)) return false;

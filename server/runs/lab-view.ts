@@ -11,6 +11,7 @@ import { clock } from '../rules/clock';
 import { roundScore } from '../rules/points';
 import { ok, type Answer } from '../rules/refusal';
 import type { Account } from '../rules/roles';
+import { gradedUse } from '../tournaments/shared-labs';
 import { timingOf, type Run } from './context';
 import { takeSeat, type Seat } from './seat';
 import { latestRun } from './start';
@@ -42,7 +43,11 @@ export async function openLab(arena: Arena, account: Account | null, place: Plac
   const lab = underWay ? await drawnLab(arena, run.drawId) : seat.lab;
   const { tournament, entrant, isStaff } = seat;
   const stillToPlay = entrant && entrant.kind !== 'player' && run?.checkAt !== null;
-  const solutions = !tournament || (isStaff && !entrant) || (tournament.publishedAt !== null && !stillToPlay);
+  const released =
+    account && tournament?.publishedAt && !stillToPlay
+      ? (await gradedUse(arena.db, lab.labId, account.id)) === undefined
+      : false;
+  const solutions = !tournament || (isStaff && !entrant) || released;
   const rows = solutions || run !== undefined;
   return ok({ seat, lab, run, shows: { rows, hints: solutions || (rows && tournament.hints), solutions } });
 }

@@ -1,14 +1,16 @@
-import { and, desc, eq, gt, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, not, or, sql, type SQL } from 'drizzle-orm';
 import { only, type Queries } from '../../db/client';
 import { runs, tournamentLabs } from '../../db/schema';
 import type { Arena } from '../arena';
 import type { SignedIn } from '../command';
+import { drawnLab } from '../labs/store-draws';
 import type { RunView } from '../protocol/runs';
 import type { Place } from '../protocol/spec';
 import { clock, type Clock } from '../rules/clock';
 import { LIMITS } from '../rules/limits';
 import { ok, refuse, type Answer } from '../rules/refusal';
 import type { Account } from '../rules/roles';
+import { sealedUse } from '../tournaments/shared-labs';
 import { announceRun, ownRun, timingOf, type Run } from './context';
 import { takeSeat, type Seat } from './seat';
 import { viewRun } from './view';
@@ -64,15 +66,22 @@ async function findOrCreateRun(
   seat: Seat,
   account: Account,
   now: number,
-): Promise<Answer<{ run: Run; isNew: boolean }>> {
+): Promise<Answer<{ run: Run; created: Run[] }>> {
   const { lab, tournament, entrant } = seat;
   const latest = await latestRun(tx, seat, account);
   if (latest && (tournament || clock(timingOf({ ...seat, run: latest }), now).phase !== 'over')) {
-    return ok({ run: latest, isNew: false });
+    return ok({ run: latest, created: [] });
   }
   const allowed = mayStart(seat, now);
   if (!allowed.ok) return allowed;
   if (!tournament) {
+    // Uploaded rows have one split, so a practice run's final score would be the tournament's.
+    const sealedIn = lab.spec.source === 'uploaded' ? await sealedUse(tx, lab.labId, account.id, now) : undefined;
+    if (sealedIn !== undefined)
+      return refuse(
+        'closed',
+        `"${sealedIn}" uses these rows. You can practise on them once its results are published.`,
+      );
     const today = await tx
       .select({ id: runs.id })
       .from(runs)
@@ -85,28 +94,30 @@ async function findOrCreateRun(
     }
   }
   const { startedAt } = nextClock(seat, now);
+  // A race has one clock for all its labs. With no host's signal to count from, the first Start starts them all.
+  const startsAll = tournament?.mode === 'race' && entrant?.kind !== 'player';
   // A rejudge may be switching the tournament's draw just now.
-  const [entry] = tournament
+  const draws = tournament
     ? await tx
-        .select({ drawId: tournamentLabs.drawId })
+        .select({ labId: tournamentLabs.labId, drawId: tournamentLabs.drawId })
         .from(tournamentLabs)
-        .where(and(eq(tournamentLabs.tournamentId, tournament.id), eq(tournamentLabs.labId, lab.labId)))
+        .where(
+          and(
+            eq(tournamentLabs.tournamentId, tournament.id),
+            or(eq(tournamentLabs.labId, lab.labId), startsAll ? not(tournamentLabs.voided) : undefined),
+          ),
+        )
         .for('share')
-    : [];
+    : [lab];
   const whose = tournament ? { tournamentId: tournament.id, entrantId: entrant?.id } : { userId: account.id };
+  // The host may be changing the schedule just now, so the first look at a tournament's run is soon.
+  const times = { startedAt, limitMs: seat.limitMs, checkAt: now + (tournament ? 5_000 : seat.limitMs) };
   const created = await tx
     .insert(runs)
-    // The host may be changing the schedule just now, so the first look at a tournament's run is soon.
-    .values({
-      ...whose,
-      labId: lab.labId,
-      drawId: entry?.drawId ?? lab.drawId,
-      startedAt,
-      limitMs: seat.limitMs,
-      checkAt: now + (tournament ? 5_000 : seat.limitMs),
-    })
+    .values(draws.map(({ labId, drawId }) => ({ ...whose, ...times, labId, drawId })))
+    .onConflictDoNothing()
     .returning();
-  return ok({ run: only(created), isNew: true });
+  return ok({ run: only(created.filter(({ labId }) => labId === lab.labId)), created });
 }
 
 export async function startRun(
@@ -124,6 +135,6 @@ export async function startRun(
   if (!started.ok) return started;
   const context = await ownRun(arena, account, started.run.id);
   if (!context.ok) return context;
-  if (started.isNew) announceRun(arena, context, seat.lab.slug);
+  for (const run of started.created) announceRun(arena, { ...context, run }, (await drawnLab(arena, run.drawId)).slug);
   return ok({ run: await viewRun(arena, context) });
 }

@@ -1,13 +1,15 @@
-import { eq } from 'drizzle-orm';
-import { entrants, runs } from '../../db/schema';
+import { and, eq, gt } from 'drizzle-orm';
+import { entrants, runs, submissions } from '../../db/schema';
 import type { Arena } from '../arena';
 import type { InputOf, SignedIn } from '../command';
 import type { tournamentProtocol } from '../protocol/tournaments';
 import { clock, closingTime, STANDARD, unpausedMs } from '../rules/clock';
-import { hasOpened } from '../rules/phases';
+import { hasOpened, timesOf } from '../rules/phases';
 import { ok, refuse, type Answer } from '../rules/refusal';
 import { timingOf, type Tournament } from '../runs/context';
-import { act } from './act';
+import { isPublished } from '../runs/view';
+import { act, type Acting } from './act';
+import { keepPublishedRunsEnded } from './enrol';
 import { findEntrant, NO_ENTRANT } from './entrants';
 import { loadLabs } from './roll';
 
@@ -45,13 +47,30 @@ export function pauseTournament(
   });
 }
 
+/** Added time moves the freeze and the standard end. What they already hide, extra time included, has to stay hidden. */
+async function holdFreeze({ tx, tournament, now }: Acting): Promise<Partial<Tournament>> {
+  const { frozenAt, endsAt } = timesOf(tournament, now);
+  async function ifHiding(moment: number | null): Promise<number | null> {
+    if (moment === null) return null;
+    const hidden = await tx
+      .select({ id: submissions.id })
+      .from(submissions)
+      .innerJoin(runs, eq(runs.id, submissions.runId))
+      .where(and(eq(runs.tournamentId, tournament.id), gt(submissions.receivedAt, moment)))
+      .limit(1);
+    return hidden.length > 0 ? moment : null;
+  }
+  return { heldFreezeAt: await ifHiding(frozenAt), heldEndAt: tournament.heldEndAt ?? (await ifHiding(endsAt)) };
+}
+
 /** Five minutes given after time has run out are five minutes from now, where one clock makes that well defined. */
 export function addTime(
   arena: Arena,
   caller: SignedIn,
   { tournament: id, minutes, entrantId }: Input<'tournament:add-time'>,
 ): Promise<Answer> {
-  return act(arena, caller, id, 'assistant', async ({ tx, tournament, now, change, reviewRuns }) => {
+  return act(arena, caller, id, 'assistant', async (acting) => {
+    const { tx, tournament, now, change, reviewRuns } = acting;
     const entrant = entrantId ? await findEntrant(tx, tournament, { entrantId }) : null;
     if (entrant === undefined) return NO_ENTRANT;
     const ownClock = entrant !== null && entrant.kind !== 'player';
@@ -62,6 +81,7 @@ export function addTime(
 
     if (!entrant) {
       await change({
+        ...(await holdFreeze(acting)),
         addedMs:
           tournament.addedMs +
           minutes * 60_000 +
@@ -71,10 +91,17 @@ export function addTime(
       return ok({ did: `${did} everyone`, rescored: true });
     }
     const played = await tx.select().from(runs).where(eq(runs.entrantId, entrant.id));
+    const labCount = (await loadLabs(tx, id)).length;
+    if (played.filter((run) => isPublished({ run, tournament })).length >= labCount)
+      return refuse(
+        'closed',
+        "They have seen their final score, so their run can't be reopened. Override their points instead.",
+      );
+    await keepPublishedRunsEnded(tx, tournament, entrant.id);
     const deadlines = played.map(
       (run) => clock(timingOf({ run: { ...run, finishedAt: null }, tournament, entrant }), now).deadline,
     );
-    const oneClock = (tournament.mode === 'race' && !ownClock) || (await loadLabs(tx, id)).length === 1;
+    const oneClock = (tournament.mode === 'race' && !ownClock) || labCount === 1;
     const lapsedMs = oneClock
       ? sinceMs(deadlines[0] ?? (tournament.mode === 'race' && !ownClock ? closingTime(tournament, entrant, now) : now))
       : 0;

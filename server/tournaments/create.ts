@@ -25,7 +25,7 @@ export async function createTournament(
 ): Promise<Answer<{ tournament: string }>> {
   const access = await requireMember(arena.db, account, classId, 'instructor');
   if (!access.ok) return access;
-  const plan = await planTournament(arena, account, settings);
+  const plan = await planTournament(arena, account, classId, settings);
   if (!plan.ok) return plan;
   const created = await arena.db.transaction(async (tx) => {
     const at = arena.now();
@@ -103,7 +103,7 @@ export async function updateTournament(
   const found = await stateFor(arena, caller.account, id, 'instructor');
   if (!found.ok) return found;
   if (hasOpened(found.state.tournament, arena.now())) return ALREADY_OPEN;
-  const plan = await planTournament(arena, caller.account, settings);
+  const plan = await planTournament(arena, caller.account, found.state.tournament.classId, settings);
   if (!plan.ok) return plan;
   return act(arena, caller, id, 'instructor', async ({ tx, tournament, now, change }) => {
     if (hasOpened(tournament, now)) return ALREADY_OPEN;

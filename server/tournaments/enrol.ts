@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, inArray, isNull, notExists, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, notExists, sql } from 'drizzle-orm';
 import type { Queries } from '../../db/client';
 import { classes, entrantMembers, entrants, members, runs, tournaments } from '../../db/schema';
 import { isPresent } from '../accounts/membership';
@@ -95,12 +95,31 @@ export async function enrolEverywhere(tx: Queries, classId: string, userId: stri
   for (const tournament of await unrevealed(tx, classId)) await enrolStudents(tx, tournament, userId);
 }
 
+/** Someone who stops being staff would otherwise go on playing as a rehearsal, on their own clock and for no grade. */
+export async function endRehearsals(tx: Queries, classId: string, userId: string): Promise<void> {
+  const own = tx
+    .select({ id: entrantMembers.entrantId })
+    .from(entrantMembers)
+    .innerJoin(tournaments, eq(tournaments.id, entrantMembers.tournamentId))
+    .where(and(eq(entrantMembers.userId, userId), eq(tournaments.classId, classId)));
+  await tx.delete(entrants).where(and(eq(entrants.kind, 'rehearsal'), inArray(entrants.id, own)));
+}
+
 /** Someone who becomes staff leaves the tournaments that haven't opened. */
 export async function withdraw(tx: Queries, classId: string, userId: string, now: number): Promise<void> {
   const ids = (await unrevealed(tx, classId)).filter((tournament) => !hasOpened(tournament, now)).map(({ id }) => id);
   await tx
     .delete(entrantMembers)
     .where(and(eq(entrantMembers.userId, userId), inArray(entrantMembers.tournamentId, ids)));
+}
+
+/** Call before lengthening a clock: a make-up that has shown its final score and the solutions must stay over. */
+export async function keepPublishedRunsEnded(tx: Queries, tournament: Tournament, entrantId: string): Promise<void> {
+  if (tournament.publishedAt === null) return;
+  await tx
+    .update(runs)
+    .set({ finishedAt: runs.closedAt })
+    .where(and(eq(runs.entrantId, entrantId), isNotNull(runs.closedAt), isNull(runs.finishedAt)));
 }
 
 /** Carries a student's multiplier into the tournaments that are still open to them. */
@@ -115,11 +134,12 @@ export async function applyMultiplier(tx: Queries, classId: string, userId: stri
     if (entrant.kind === 'player' && closingTime(tournament, entrant, now) <= now) continue;
     const largest = sql`(select max(${members.multiplier}) from ${entrantMembers} join ${members} using (user_id)
                          where ${entrantMembers.entrantId} = ${entrant.id} and ${members.classId} = ${classId})`;
+    await keepPublishedRunsEnded(tx, tournament, entrant.id);
     await tx.update(entrants).set({ multiplier: largest }).where(eq(entrants.id, entrant.id));
     await tx
       .update(runs)
       .set({ checkAt: now })
-      .where(and(eq(runs.entrantId, entrant.id), isNull(runs.closedAt)));
+      .where(and(eq(runs.entrantId, entrant.id), isNull(runs.finishedAt)));
   }
 }
 

@@ -11,6 +11,7 @@ import type { TournamentSettings } from '../protocol/tournaments';
 import { ok, refuse, type Answer } from '../rules/refusal';
 import type { Account } from '../rules/roles';
 import { parseSchedule } from './schedule';
+import { publishedUse } from './shared-labs';
 
 /** Settings made ready to store. */
 export interface Plan {
@@ -53,6 +54,7 @@ function drawForTournament(arena: Arena, lab: Candidate): Promise<Answer<{ drawI
 export async function planTournament(
   arena: Arena,
   account: Account,
+  classId: string,
   settings: TournamentSettings,
 ): Promise<Answer<Plan>> {
   const { title, mode, timeZone, graded, teams, hints, coach, submissionCap, minutes, freezeMinutes } = settings;
@@ -69,6 +71,13 @@ export async function planTournament(
       return refuse(
         'bad-input',
         `Students can read the solution of "${lab.spec.title}", so it can't be graded. Choose a private lab, or make the tournament ungraded.`,
+      );
+    }
+    const shownIn = graded ? await publishedUse(arena.db, lab.id, classId) : undefined;
+    if (shownIn !== undefined) {
+      return refuse(
+        'bad-input',
+        `This class can read the solution of "${lab.spec.title}" in "${shownIn}", so it can't be graded. Choose another lab, or make the tournament ungraded.`,
       );
     }
     chosen.push(lab);

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, isNotNull } from 'drizzle-orm';
 import { runs } from '../../db/schema';
 import type { Arena } from '../arena';
 import type { SignedIn } from '../command';
@@ -15,13 +15,15 @@ export const NOT_SETTLED = refuse(
 );
 
 /** Stops the clocks for good, so that nobody can start or be given time once a final score is out. */
-async function seal({ tx, tournament, now, change }: Acting): Promise<Answer> {
+async function seal({ tx, tournament, now, change, reviewRuns }: Acting): Promise<Answer> {
   if (tournament.revealStep !== null) return ok();
   const labs = await loadLabs(tx, tournament.id);
   const entrants = await loadEntrants(tx, tournament);
   const played = await tx.select().from(runs).where(eq(runs.tournamentId, tournament.id));
   if (!isSettled({ tournament, labs, entrants }, played, now)) return NOT_SETTLED;
   await change({ endedAt: tournament.endedAt ?? now });
+  // The run of a disqualified entrant, or of a voided lab, may still be open.
+  await reviewRuns(isNotNull(runs.checkAt));
   return ok();
 }
 
@@ -33,14 +35,16 @@ export async function reveal(
 ): Promise<Answer> {
   const found = await stateFor(arena, caller.account, input.tournament, 'instructor');
   if (!found.ok) return found;
-  const steps = revealSteps(publicContest(found.state), frozenTable(found.state, arena.now())).length;
-  if (input.step > steps) return refuse('bad-input', `The reveal has ${steps} steps. After the last, publish.`);
+  const order = revealSteps(publicContest(found.state), frozenTable(found.state, arena.now()));
   return act(arena, caller, input.tournament, 'instructor', async (acting) => {
     const { publishedAt, revealStep } = acting.tournament;
     if (publishedAt !== null) return refuse('closed', 'The results are already published.');
+    const revealOrder = revealStep === null ? order : acting.tournament.revealOrder;
+    if (input.step > revealOrder.length)
+      return refuse('bad-input', `The reveal has ${revealOrder.length} steps. After the last, publish.`);
     const sealed = await seal(acting);
     if (!sealed.ok) return sealed;
-    await acting.change({ revealStep: input.step });
+    await acting.change({ revealStep: input.step, revealOrder });
     return ok(revealStep === null ? { did: 'began the reveal' } : { did: null, tell: [] });
   });
 }

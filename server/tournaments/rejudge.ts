@@ -22,13 +22,16 @@ type Input = { tournament: string; lab: string };
 
 const NOT_PREPARED = refuse('conflict', 'No rejudge of this lab is prepared.');
 
-/** Queues the lab's submissions that have no judging on this draw. Those that have one keep it, so undoing is instant. */
+/**
+ * Queues the lab's submissions that have no judging on this draw. Those that have one keep it, so undoing is instant.
+ * Returns how many are waiting.
+ */
 async function judgeOn(
   tx: Queries,
   { tournamentId, labId }: TournamentLab,
   drawId: string,
   priority: number,
-): Promise<void> {
+): Promise<number> {
   const unjudged = await tx
     .select({ submissionId: submissions.id, language: submissions.language })
     .from(submissions)
@@ -36,6 +39,7 @@ async function judgeOn(
     .leftJoin(judgings, and(eq(judgings.submissionId, submissions.id), eq(judgings.drawId, drawId)))
     .where(and(eq(runs.tournamentId, tournamentId), eq(runs.labId, labId), isNull(judgings.verdict)));
   await enqueueJudgings(tx, drawId, unjudged, priority);
+  return unjudged.length;
 }
 
 export async function prepareRejudge(arena: Arena, caller: SignedIn, input: Input): Promise<Answer> {
@@ -125,6 +129,12 @@ async function switchDraw(
     direction === 'nextDrawId' ? NOT_PREPARED : refuse('conflict', 'There is no rejudge of this lab to undo.');
   if (!drawId) return missing;
   const { version, spec } = await drawnLab(arena, drawId);
+  const { revealStep, publishedAt } = found.state.tournament;
+  // With final scores on show, a half-judged board would pass for the result.
+  const waiting =
+    revealStep === null && publishedAt === null ? 0 : await judgeOn(arena.db, found.entry, drawId, BACKGROUND);
+  if (waiting > 0)
+    return refuse('busy', `Judging on version ${version} isn't complete: ${waiting} to go. Try again in a moment.`);
   return act(arena, caller, input.tournament, 'instructor', async ({ tx, now }) => {
     const entry = only(await tx.select().from(tournamentLabs).where(isEntry(found.entry)).for('update'));
     if (entry[direction] !== drawId) return missing;

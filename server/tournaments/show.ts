@@ -3,7 +3,7 @@ import type { Caller } from '../command';
 import type { Show } from '../protocol/tournament-views';
 import { asSeenAt, pendingOf } from '../rules/contest';
 import { ok, type Answer } from '../rules/refusal';
-import { revealSteps, STAGE_ROWS } from '../rules/reveal';
+import { STAGE_ROWS } from '../rules/reveal';
 import { rankingRule } from '../rules/standings';
 import { storyOf } from '../rules/story';
 import { rowsOf } from '../rules/table';
@@ -15,17 +15,17 @@ const SHOWN_MOMENTS = 8;
 const SHOWN_ARRIVALS = 60;
 
 export function revealOf(state: State, now: number): Show['reveal'] {
-  const { revealStep: step, publishedAt } = state.tournament;
+  const { revealStep: step, revealOrder: steps, publishedAt } = state.tournament;
   if (step === null || publishedAt !== null) return null;
   const frozen = frozenTable(state, now);
-  const steps = revealSteps(publicContest(state), frozen);
   const was = rowsOf(frozen, 0, STAGE_ROWS).find(({ id }) => steps[step - 1]?.includes(id)) ?? null;
   return { step, steps: steps.length, rowId: was?.id ?? null, was };
 }
 
 export function showOf(state: State, now: number): Show {
   const heading = headingOf(state, now);
-  const { phase, frozenAt, endsAt } = heading;
+  const { phase, frozenAt } = heading;
+  const endsAt = state.tournament.heldEndAt ?? heading.endsAt;
   const contest = publicContest(state);
   const table = publicTable(state, now);
   // Even once published the story stops at the standard end, or it would show who had extra time.

@@ -71,6 +71,7 @@ const trackers = perArena((arena) => {
   const cache = new LRUCache<string, Tracked<State | null, string>>({ max: 100 });
   arena.signals.on((signal) => {
     if (signal.kind === 'resync') cache.clear();
+    else if (signal.kind === 'account') cache.forEach((tracker) => tracker.note(HEADER));
     else if (signal.kind === 'run' && signal.tournamentId) cache.peek(signal.tournamentId)?.note(signal.runId);
     else if (signal.kind === 'tournament' && signal.rescored) cache.delete(signal.tournamentId);
     else if (signal.kind === 'tournament') cache.peek(signal.tournamentId)?.note(HEADER);

@@ -79,7 +79,10 @@ export function frozenTable(state: State, now: number, slug: string | null = nul
     const contest = publicContest(state, slug);
     const table = standings('live', asSeenAt(contest, frozenAt ?? Infinity));
     const pending = new Map(
-      contest.contestants.map((one) => [one.id, pendingOf(contest, one, frozenAt ?? Infinity, endsAt ?? 0)]),
+      contest.contestants.map((one) => [
+        one.id,
+        pendingOf(contest, one, frozenAt ?? Infinity, state.tournament.heldEndAt ?? endsAt ?? 0),
+      ]),
     );
     return { ...table, entries: table.entries.map((entry) => ({ ...entry, pending: pending.get(entry.id) ?? 0 })) };
   });
@@ -87,10 +90,12 @@ export function frozenTable(state: State, now: number, slug: string | null = nul
 
 /** The board that anyone may see. The reveal steps through the whole tournament's; a single lab's waits for publishing. */
 export function publicTable(state: State, now: number, slug: string | null = null): Table {
-  const { publishedAt, revealStep } = state.tournament;
+  const { publishedAt, revealStep, revealOrder } = state.tournament;
   if (publishedAt !== null) return memo(state, `final ${slug}`, () => standings('final', publicContest(state, slug)));
   if (!revealStep || (slug !== null && state.labs.length > 1)) return frozenTable(state, now, slug);
-  return memo(state, 'revealed', () => revealedTable(publicContest(state), frozenTable(state, now), revealStep));
+  return memo(state, 'revealed', () =>
+    revealedTable(publicContest(state), frozenTable(state, now), revealOrder.slice(0, revealStep)),
+  );
 }
 
 export function headingOf({ tournament, labs }: State, now: number): Heading {

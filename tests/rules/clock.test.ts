@@ -104,7 +104,7 @@ test('more time never brings a deadline forward', () => {
 test('the public board is frozen by the standard end, and stays frozen at the same moment', () => {
   fc.assert(
     fc.property(schedule, fc.nat(5 * MINUTE), moment, span, (drawn, freezeMs, now, later) => {
-      const programme = { ...drawn, freezeMs, revealStep: null, publishedAt: null };
+      const programme = { ...drawn, freezeMs, heldFreezeAt: null, revealStep: null, publishedAt: null };
       const { phase, frozenAt, endsAt } = timesOf(programme, now);
       expect(frozenAt ?? (phase === 'ended' ? Infinity : 0)).toBeLessThanOrEqual(endsAt!);
       if (frozenAt !== null) expect(timesOf(programme, now + later).frozenAt).toBe(frozenAt);

@@ -113,14 +113,14 @@ test('the reveal runs from the frozen board to the final one, and no step depend
     fc.property(contest, fc.nat(30), fc.nat(11), (drawn, frozenAt, step) => {
       const frozen = standings('live', asSeenAt(drawn, frozenAt));
       const steps = revealSteps(drawn, frozen);
-      expect([revealedTable(drawn, frozen, 0), revealedTable(drawn, frozen, steps.length)]).toEqual([
+      expect([revealedTable(drawn, frozen, []), revealedTable(drawn, frozen, steps)]).toEqual([
         frozen,
         standings('final', drawn),
       ]);
       const hidden = steps.slice(step).flat();
       const emptied = drawn.contestants.map((one) => (hidden.includes(one.id) ? { ...one, sheets: new Map() } : one));
-      expect(revealedTable({ ...drawn, contestants: emptied }, frozen, step)).toEqual(
-        revealedTable(drawn, frozen, step),
+      expect(revealedTable({ ...drawn, contestants: emptied }, frozen, steps.slice(0, step))).toEqual(
+        revealedTable(drawn, frozen, steps.slice(0, step)),
       );
     }),
   );
