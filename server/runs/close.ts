@@ -1,6 +1,6 @@
 import { and, eq, lte, ne, or, isNull } from 'drizzle-orm';
 import { only, type Queries } from '../../db/client';
-import { judgings, runs, submissions } from '../../db/schema';
+import { entrantMembers, judgings, runs, submissions } from '../../db/schema';
 import type { Arena } from '../arena';
 import { drawnLab, type DrawnLab } from '../labs/store-draws';
 import { clock, GRACE_MS, type Clock } from '../rules/clock';
@@ -14,6 +14,13 @@ import { submissionCap } from './view';
 /** How soon to look again at a run that has ended with submissions still to be judged. */
 const PENDING_GAP_MS = 200;
 
+/** Whose drafts count. Removal from the class can be undone, as can disqualification, so neither loses an entrant's. */
+async function drafters(tx: Queries, { entrant, userIds }: RunContext): Promise<string[]> {
+  if (!entrant || userIds.length > 0) return userIds;
+  const removed = await tx.select().from(entrantMembers).where(eq(entrantMembers.entrantId, entrant.id));
+  return removed.map(({ userId }) => userId);
+}
+
 /** Submits the draft edited last if it is new, isn't the starter, and an attempt is left. Says whether it did. */
 async function submitLastDraft(
   tx: Queries,
@@ -22,11 +29,10 @@ async function submitLastDraft(
   sheet: RunSheet,
   time: Clock,
 ): Promise<boolean> {
-  const { run, tournament, userIds } = context;
-  // A disqualified entrant's is collected too, since that can be undone.
+  const { run, tournament } = context;
   if (run.finishedAt !== null) return false;
   if (attemptsUsed(sheet.attempts) >= submissionCap(lab, tournament)) return false;
-  const [draft] = await findDrafts(tx, userIds, run.labId, run.tournamentId);
+  const [draft] = await findDrafts(tx, await drafters(tx, context), run.labId, run.tournamentId);
   if (!draft || draft.editedAt < run.startedAt || !lab.spec.languages.includes(draft.language)) return false;
   const { userId, language, code } = draft;
   const judged = await tx

@@ -32,6 +32,13 @@ async function judgeOn(
   drawId: string,
   priority: number,
 ): Promise<number> {
+  // A fault of ours must not take away a score. A job that is still leaving the queue would stop a new one being added.
+  await tx.execute(sql`
+    delete from judgings failed using submissions join runs on runs.id = run_id
+     where submissions.id = failed.submission_id and tournament_id = ${tournamentId} and lab_id = ${labId}
+       and failed.draw_id = ${drawId} and failed.verdict = 'system-error'
+       and exists (select from judgings where submission_id = failed.submission_id and verdict = 'scored')
+       and not exists (select from graphile_worker.jobs where key like failed.submission_id || ':%')`);
   const unjudged = await tx
     .select({ submissionId: submissions.id, language: submissions.language })
     .from(submissions)

@@ -183,3 +183,33 @@ test("a handle changed in one class changes on another class's board", async () 
   await elsewhere.staff('member:rename', { userId: students[0].id, handle: 'renamed' });
   expect((await staff('board:watch')).board.rows).toMatchObject([{ name: 'renamed' }]);
 });
+
+test('a fault of ours during a rejudge is judged again, and costs no points', async () => {
+  const lab = await t.addLab('unlucky', lineLab());
+  const { students, staff, score, settleAfter } = await hostTournament(t, { labs: [lab] }, 1);
+  await staff('tournament:start');
+  const { submissionId } = await score(students[0], off(5));
+  await correct(lab);
+  await staff('rejudge:prepare', { lab });
+  const failed = () => t.sql`
+    update judgings set verdict = 'system-error', live = null, final = null
+     where submission_id = ${submissionId} and draw_id in (select next_draw_id from tournament_labs)
+       and not exists (select from graphile_worker.jobs) returning verdict`;
+  await expect.poll(failed, SOON).toHaveLength(1);
+  await staff('rejudge:apply', { lab });
+  await settleAfter(11 * MINUTE);
+  expect((await staff('tournament:results')).results).toMatchObject([{ points: 10 }]);
+});
+
+test('a student who is removed by mistake and added back keeps the draft that they had at the end', async () => {
+  const { students, staff, runOf, tournament, settleAfter } = await hostTournament(t, {}, 1);
+  await staff('tournament:start');
+  const { id } = await runOf(students[0]);
+  await students[0].must('draft:save', draft(tournament, off(1)));
+  await staff('member:remove', { userId: students[0].id, removed: true });
+  t.skip(11 * MINUTE);
+  await expect.poll(() => t.sql`select 1 from runs where id = ${id} and check_at is null`, SOON).toHaveLength(1);
+  await staff('member:remove', { userId: students[0].id, removed: false });
+  await settleAfter(0);
+  expect((await staff('tournament:results')).results).toMatchObject([{ points: 10 }]);
+});
