@@ -99,13 +99,8 @@ export function Accounts({
               >
                 <KeyRound /> Password link
               </Button>
-              <Button
-                variant="ghost"
-                aria-label={`Data of ${account.handle}`}
-                onClick={() => setOpened(account)}
-                className="max-sm:px-1.5"
-              >
-                <FolderOpen /> <span className="max-sm:hidden">Data</span>
+              <Button variant="ghost" aria-label={`Data of ${account.handle}`} onClick={() => setOpened(account)}>
+                <FolderOpen /> Data
               </Button>
             </li>
           ))}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 
 export function BackLink(): ReactNode {
   return (
-    <Link href="/author" prefetch={false} className="hover:underline">
+    <Link href="/author" prefetch={false} className="link">
       ← My labs
     </Link>
   );

@@ -4,7 +4,16 @@ import { asAuthor, onOwnLab } from './access';
 import { checkErrand, openEdit, settleEdit } from './check';
 import { buildFromUpload, createErrand, createLab, storeBuilt } from './create';
 import { deleteLab, publishLab } from './publish';
-import { checkAgain, discardEdit, replaceData, restorePlayed, saveCorrectedData, saveFiles } from './save';
+import {
+  checkAgain,
+  discardEdit,
+  importVersion,
+  replaceData,
+  restorePlayed,
+  saveCorrectedData,
+  saveFiles,
+  saveZip,
+} from './save';
 import { addCopy, addFromZip, copyLab, exportZip, importZip, packEdit } from './transfer';
 import { addUpload, preview, previewImport, upload } from './uploads';
 import { beginEdit, listOwnLabs, viewOwnLab } from './view';
@@ -24,12 +33,13 @@ export const authoringCommands = implement(authoringProtocol, {
   'author:copy': asAuthor(copyLab),
   'author:export': onOwnLab(exportZip),
   'author:import': asAuthor(importZip),
+  'author:import-version': onOwnLab(importVersion),
 });
 
 export const authoringErrands = [createErrand, checkErrand];
 
 export const authoringChores = [
   ...[addUpload, previewImport, buildFromUpload, storeBuilt],
-  ...[beginEdit, openEdit, settleEdit, saveCorrectedData, restorePlayed],
+  ...[beginEdit, openEdit, settleEdit, saveCorrectedData, saveZip, restorePlayed],
   ...[addFromZip, addCopy, packEdit],
 ];

@@ -11,6 +11,7 @@ import { newSeed } from '../labs/store';
 import type { LabFiles } from '../labs/types';
 import type { authoringProtocol } from '../protocol/authoring';
 import { ok, refuse, type Answer } from '../rules/refusal';
+import type { Sandbox } from '../sandbox/types';
 import { recordOutcome, runCheck, type Outcome } from './check';
 import { addOwnLab } from './edits';
 import { judgesHavePackages, loadSource, type ImportRequest } from './uploads';
@@ -44,9 +45,23 @@ export const storeBuilt: Chore<
   },
 };
 
+/** For one set of rows and limits. The check then reuses the runs that the target was proposed from. */
+function runningEachOnce(sandbox: Sandbox): Sandbox {
+  const runs = new Map<string, ReturnType<Sandbox['run']>>();
+  return {
+    ...sandbox,
+    run(job) {
+      const key = `${job.language} ${job.code}`;
+      if (!runs.has(key)) runs.set(key, sandbox.run(job));
+      return runs.get(key)!;
+    },
+  };
+}
+
 export const createErrand: Errand<ImportRequest, Answer<{ slug: string }>> = {
   name: 'create a lab',
-  async run(arena, sandbox, request) {
+  async run(arena, judge, request) {
+    const sandbox = runningEachOnce(judge);
     const seed = newSeed();
     const built = await offload(arena, buildFromUpload, { ...request, seed });
     if (!built.ok) return built;

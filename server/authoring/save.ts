@@ -14,6 +14,7 @@ import type { authoringProtocol } from '../protocol/authoring';
 import { refuse, type Answer } from '../rules/refusal';
 import { checkErrand, checkIfPossible } from './check';
 import { isRevision, loadPlayed, reviseEdit, STALE, textsOf } from './edits';
+import { readZip } from './transfer';
 import { loadSource, type ImportRequest } from './uploads';
 import { viewOwnLab, type OwnLab } from './view';
 
@@ -81,6 +82,38 @@ export async function replaceData(
 ): Saved {
   const request = { ...input, ownerId: account.id, labId: lab.id, now: arena.now() };
   return checkAfter(arena, lab, await offload(arena, saveCorrectedData, request));
+}
+
+const NEW_ROWS =
+  "The zip's data.csv differs from the last version's, and its split is used as written. Keep rows that players have trained on out of the live and final sets.";
+
+export const saveZip: Chore<{ labId: string; revision: number; file: Uint8Array }, Answer> = {
+  name: 'save a zip',
+  async run(db, { labId, revision, file }) {
+    const parsed = await readZip(file);
+    if (!parsed.ok) return parsed;
+    const { files, spec } = parsed.lab;
+    const played = await loadPlayed(db, labId);
+    if (spec.source !== played.spec.source) {
+      const needed = played.spec.source === 'uploaded' ? 'data.csv' : 'generator.ts';
+      return refuse('bad-input', `This lab's rows come from ${needed}, which the zip lacks. Import it as a new lab.`);
+    }
+    const isSameData = files['data.csv'] === played.files['data.csv'];
+    return reviseEdit(db, labId, revision, {
+      texts: textsOf(files),
+      data: isSameData ? null : gzipSync(files['data.csv']!, { level: 1 }),
+      notes: isSameData ? [] : [NEW_ROWS],
+    });
+  },
+};
+
+/** A script has no revision to give, and replaces whichever is the latest. */
+export async function importVersion(arena: Arena, lab: LabRow, input: Input<'author:import-version'>): Saved {
+  // Viewing begins the edit of a lab that has none.
+  const viewed = await viewOwnLab(arena, lab);
+  if (!viewed.ok) return viewed;
+  const { file, revision = viewed.lab.revision } = input;
+  return checkAfter(arena, lab, await offload(arena, saveZip, { labId: lab.id, revision, file }));
 }
 
 export const restorePlayed: Chore<{ labId: string; revision: number }, Answer> = {

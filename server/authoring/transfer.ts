@@ -23,10 +23,7 @@ interface Author {
 }
 
 async function add(db: Database, { authorId, now }: Author, parsed: Answer<{ lab: Lab }>): Promise<Added> {
-  if (!parsed.ok) return parsed;
-  // The editor can't mend data.csv, so a lab with unreadable rows is never stored.
-  const read = await withRows(parsed.lab, '');
-  return read.ok ? ok(await db.transaction((tx) => addOwnLab(tx, authorId, parsed.lab, now))) : read;
+  return parsed.ok ? ok(await db.transaction((tx) => addOwnLab(tx, authorId, parsed.lab, now))) : parsed;
 }
 
 async function checkAdded(arena: Arena, added: Added): Promise<Answer<{ slug: string }>> {
@@ -35,9 +32,17 @@ async function checkAdded(arena: Arena, added: Added): Promise<Answer<{ slug: st
   return ok({ slug: added.slug });
 }
 
+/** The editor can't mend data.csv, so a zip with unreadable rows is refused before anything is stored. */
+export async function readZip(file: Uint8Array): Promise<Answer<{ lab: Lab }>> {
+  const parsed = await unzipLab(file);
+  if (!parsed.ok) return parsed;
+  const read = await withRows(parsed.lab, '');
+  return read.ok ? parsed : read;
+}
+
 export const addFromZip: Chore<Author & { file: Uint8Array }, Added> = {
   name: 'add a lab from a zip',
-  run: async (db, input) => add(db, input, await unzipLab(input.file)),
+  run: async (db, input) => add(db, input, await readZip(input.file)),
 };
 
 export async function importZip(

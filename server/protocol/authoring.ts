@@ -87,4 +87,10 @@ export const authoringProtocol = {
     route: 'POST /api/author/labs',
     upload: true,
   },
+  'author:import-version': {
+    summary: "Replace a lab's folder with a zip. If its check passes, that is a new version",
+    input: lab.extend({ revision: z.coerce.number().int().optional(), file }),
+    route: 'POST /api/author/labs/{lab}/zip',
+    upload: true,
+  },
 } satisfies Protocol;

@@ -1,6 +1,5 @@
-import { isUtf8 } from 'node:buffer';
-import chardet from 'chardet';
 import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { LIMITS } from '../rules/limits';
 import { ok, refuse, type Answer } from '../rules/refusal';
 import { readDelimited } from './delimited';
@@ -8,24 +7,21 @@ import { readSpreadsheet } from './spreadsheet';
 import type { Table, TableOptions } from './types';
 import { isZip } from './zip';
 
-/** chardet takes about a second a megabyte. */
-const DETECTION_BYTES = 256 * 1024;
+/**
+ * A short list of names fits every one-byte encoding equally well, so the commonest is the only such candidate. Any
+ * other can be chosen.
+ */
+const CANDIDATES = ['ascii', 'utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252', 'cp932', 'cp949', 'gb18030'];
 
-const SURE_PERCENT = 90;
-
-function guessEncoding(bytes: Uint8Array, likely?: string): string | undefined {
-  const [best] = chardet.analyse(bytes.subarray(0, DETECTION_BYTES));
-  return best && (!likely || best.confidence >= SURE_PERCENT) ? best.name : likely;
-}
+const NOT_TEXT = refuse('bad-input', 'The file is not plain text. Save it as CSV or .xlsx.');
 
 function readText(bytes: Uint8Array, options: TableOptions): Answer<{ table: Table }> {
-  const encoding = options.encoding ?? (isUtf8(bytes) ? 'UTF-8' : guessEncoding(bytes, options.likelyEncoding));
-  if (!encoding || !iconv.encodingExists(encoding))
-    return refuse('bad-input', `"${encoding}" is not a known encoding.`);
+  const encoding =
+    options.encoding ?? chardet.detect(bytes, { includeEncodings: CANDIDATES, maxBytes: LIMITS.uploadBytes }).encoding;
+  if (!encoding) return NOT_TEXT;
+  if (!iconv.encodingExists(encoding)) return refuse('bad-input', `"${encoding}" is not a known encoding.`);
   const text = iconv.decode(bytes, encoding);
-  if (text.includes('\0')) {
-    return refuse('bad-input', 'The file has NUL bytes, so it is not plain text. Save it as CSV or .xlsx.');
-  }
+  if (text.includes('\0')) return NOT_TEXT;
   const read = readDelimited(text, options.separator);
   if (!read.ok) return read;
   const { rows, rowNumbers, separator } = read;

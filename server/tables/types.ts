@@ -4,8 +4,6 @@ import type { Separator } from '../rules/separators';
 export interface TableOptions {
   separator?: Separator | undefined;
   encoding?: string | undefined;
-  /** Taken in place of an unsure guess. Guessing goes by a language's usual letters, which a list of names lacks. */
-  likelyEncoding?: string;
   /** A sheet's name, or its number from 1. */
   sheet?: string | undefined;
 }

@@ -69,6 +69,7 @@ const TABLE: Record<string, [readonly Who[], ((who: Who) => object | Promise<obj
   'author:get': [HOST, ownLab],
   'author:save': [HOST, async () => ({ ...(await ownLab()), files: {} })],
   'author:replace-data': [HOST, async () => ({ ...(await spareUpload()), ...(await ownLab()) })],
+  'author:import-version': [HOST, async () => ({ ...(await ownLab()), file: Buffer.from(zipLab('line', lineLab())) })],
   'author:check': [HOST, ownLab],
   'author:discard': [HOST, ownLab],
   'author:publish': [HOST, async () => ({ ...(await ownLab()), visibility: 'private' })],

@@ -188,6 +188,21 @@ test('an exported lab imports as the same lab, and a bad zip leaves nothing behi
   expect(await labCount()).toBe(before);
 });
 
+test('a zip makes a new version of a lab if it differs, and a bad or stale one changes nothing', async () => {
+  const { slug, revision } = await importLine();
+  const push = (files: Record<string, string>, query = '') =>
+    post(author, `/api/author/labs/${slug}/zip${query}`, zipOf(files));
+  expect((await push(lineLab())).lab).toMatchObject({ version: 1, isPending: false });
+  const data = `${lineLab()['data.csv']!.trim()}\n${(await dataOf(slug))[1]}\n`;
+  const { lab } = await push({ ...lineLab(), 'lesson.md': 'From git.', 'data.csv': data });
+  expect(lab).toMatchObject({ version: 2, files: { 'lesson.md': 'From git.' }, report: { problems: [] } });
+  expect(await dataOf(slug)).toEqual(data.trim().split('\n'));
+
+  expect(await push(lineLab(), `?revision=${revision}`)).toMatchObject({ code: 'conflict' });
+  expect((await push({ ...lineLab(), 'data.csv': 'x,y,set\n1,one,train\n' })).message).toMatch(/data.csv, row 2/);
+  expect(await get(slug)).toMatchObject({ version: 2, revision: lab.revision });
+});
+
 test('a copy of a bundled lab is private, playable and drawn from its own seed', async () => {
   const lab = await get((await author.must('author:copy', { lab: FIRST_LAB })).slug);
   expect(lab).toMatchObject({ visibility: 'private', source: 'generated', isPlayable: true });

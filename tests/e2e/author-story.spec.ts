@@ -1,3 +1,4 @@
+import { unzipSync, zipSync } from 'fflate';
 import postgres from 'postgres';
 import {
   chooseFile,
@@ -97,9 +98,13 @@ test('an instructor uploads a table, publishes it and corrects it, and a student
     page.waitForEvent('download'),
     page.getByRole('link', { name: 'Export' }).click(),
   ]);
+  const zip = Buffer.concat(await (await download.createReadStream()).toArray());
+  const fromGit = zipSync({ ...unzipSync(zip), 'flat-rents/lesson.md': Buffer.from('From git.') });
+  await chooseFile(page, 'New version from a zip', 'lab.zip', Buffer.from(fromGit));
+  await expect(check).toContainText('Version 4 passes its check');
   await page.getByRole('link', { name: '← My labs' }).click();
-  await expect(page.getByRole('list', { name: 'Your labs' })).toContainText('Version 3');
-  await chooseFile(page, 'Import a zip', 'lab.zip', Buffer.concat(await (await download.createReadStream()).toArray()));
+  await expect(page.getByRole('list', { name: 'Your labs' })).toContainText('Version 4');
+  await chooseFile(page, 'Import a zip', 'lab.zip', zip);
   await expect(check).toContainText('Version 1 passes its check');
   await expect(page.getByText('Private', { exact: true })).toBeVisible();
 });

@@ -52,8 +52,8 @@ test("from an instructor's table, through a rejudge, to their Canvas file", asyn
     await host.getByRole('radio', { name: 'Machine Learning' }).check();
     await button(host, 'Publish').click();
     await expect(host.getByRole('dialog')).toBeHidden();
-    await openLive(host, `${classPath}/new`);
-    await host.getByRole('checkbox', { name: /City rents/i }).check();
+    await host.getByRole('link', { name: 'Use in a tournament' }).click();
+    await expect(host.getByRole('checkbox', { name: /City rents/i })).toBeChecked();
     await host.getByLabel('Title').fill('Week 1');
     await host.getByRole('checkbox', { name: 'Graded' }).uncheck();
   });

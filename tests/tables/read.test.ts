@@ -42,6 +42,16 @@ test.each(['utf8', 'utf16', 'windows-1252'])('text saved as %s reads the same', 
   expect((await read(iconv.encode(text, encoding, { addBOM: true }))).rows).toEqual((await read(text)).rows);
 });
 
+test.each([
+  ['windows-1252', '"Peña, Zoë"'],
+  ['windows-1252', 'Niccolò'],
+  ['shift_jis', '山田 太郎'],
+  ['utf8', `${'a\n'.repeat(150_000)}Zoë`],
+])('a single name in %s keeps its letters (%#)', async (encoding, text) => {
+  const { rows } = await read(iconv.encode(text, encoding));
+  expect(rows.at(-1)).toEqual([text.split('\n').at(-1)!.replaceAll('"', '')]);
+});
+
 test('blank rows are left out, and the others keep their numbers', async () => {
   expect((await read('a,b\n\n1,2\n , \n3,4\n')).rowNumbers).toEqual([1, 3, 5]);
 });

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { SelectField } from '@/app/_ui/field';
 
 const ENCODINGS = {
-  'windows-1252': 'Western European',
+  'Windows-1252': 'Western European',
   'windows-1250': 'Central European',
   'windows-1251': 'Cyrillic',
   'windows-1253': 'Greek',
@@ -13,14 +13,14 @@ const ENCODINGS = {
   macintosh: 'Western European (Mac)',
   GB18030: 'Chinese, simplified',
   Big5: 'Chinese, traditional',
-  Shift_JIS: 'Japanese',
-  'EUC-KR': 'Korean',
+  CP932: 'Japanese',
+  CP949: 'Korean',
 };
 
 /** Shown only for a file whose encoding had to be guessed. */
 export function EncodingField(props: { encoding: string | null; onChange: (encoding: string) => void }): ReactNode {
   const { encoding, onChange } = props;
-  if (encoding === null || /^utf/i.test(encoding)) return null;
+  if (encoding === null || /^(utf|ascii)/i.test(encoding)) return null;
   return (
     <SelectField
       label="Encoding"

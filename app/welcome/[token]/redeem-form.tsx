@@ -8,7 +8,7 @@ import { Button } from '@/app/_ui/button';
 import { Notice } from '@/app/_ui/notice';
 
 export function RedeemForm({ token, isAdmin }: { token: string; isAdmin: boolean }): ReactNode {
-  const { submit, busy, error } = useEntry('/', (field) =>
+  const { submit, busy, error } = useEntry(isAdmin ? '/classes' : '/', (field) =>
     send('account:redeem', { token, password: field('password'), ...(isAdmin && { handle: field('handle') }) }),
   );
   return (

@@ -119,7 +119,7 @@ export function withoutRepeats(people: Listed[]): Answer<{ people: Listed[] }> {
 }
 
 export async function readClassList(file: Uint8Array, encoding?: string): Promise<Answer<ClassList>> {
-  const read = await readTable(file, { encoding, likelyEncoding: 'windows-1252' });
+  const read = await readTable(file, { encoding });
   if (!read.ok) return read;
   const { table } = read;
   const header = findHeader(table.rows);

@@ -14,17 +14,19 @@ import { Page } from '../../../_ui/page-frame';
 import { Tabs, type Tab } from '../../../_ui/tabs';
 import { BackLink } from '../../back-link';
 import { PATIENCE_MS } from '../../patience';
+import { postFile } from '../../post-file';
 import { VisibilityBadge } from '../../visibility';
 import { CheckPanel } from './check-panel';
 import { DataTab } from './data-tab';
 import { FilesTab } from './files-tab';
+import { HostButton } from './host-button';
 import { LessonTab } from './lesson-tab';
 import { PublishButton, type TaughtClass } from './publish-button';
 import { SettingsTab } from './settings-tab';
 import { useFiles } from './use-files';
 import { VersionsTab } from './versions-tab';
 
-type Step = 'save' | 'check' | 'discard';
+type Step = 'save' | 'check' | 'discard' | 'import';
 
 export function LabEditor({ initial, classes }: { initial: OwnLab; classes: TaughtClass[] }): ReactNode {
   const router = useRouter();
@@ -35,6 +37,7 @@ export function LabEditor({ initial, classes }: { initial: OwnLab; classes: Taug
   const files = useFiles(lab);
   const { changes } = files;
   const isChanged = Object.keys(changes).length > 0;
+  const isReady = !isChanged && lab.report?.problems.length === 0;
   const edit = { lab: lab.slug, revision: lab.revision };
 
   function show(saved: OwnLab): void {
@@ -77,7 +80,19 @@ export function LabEditor({ initial, classes }: { initial: OwnLab; classes: Taug
           },
         ]
       : []),
-    { id: 'versions', label: 'Versions', content: <VersionsTab lab={lab} onDeleted={() => files.forget(changes)} /> },
+    {
+      id: 'versions',
+      label: 'Versions',
+      content: (
+        <VersionsTab
+          lab={lab}
+          isChanged={isChanged}
+          isImporting={state.busy === 'import'}
+          onZip={(file) => perform('import', postFile('author:import-version', file, edit))}
+          onDeleted={() => files.forget(changes)}
+        />
+      ),
+    },
   ];
 
   return (
@@ -94,12 +109,8 @@ export function LabEditor({ initial, classes }: { initial: OwnLab; classes: Taug
       actions={
         <>
           {lab.isPlayable && <ButtonLink href={`/labs/${lab.slug}`}>Open the lab</ButtonLink>}
-          <PublishButton
-            lab={lab}
-            classes={classes}
-            isMain={!isChanged && lab.report?.problems.length === 0}
-            onPublished={show}
-          />
+          {lab.isPlayable && <HostButton slug={lab.slug} classes={classes} isMain={isReady} />}
+          <PublishButton lab={lab} classes={classes} isReady={isReady} onPublished={show} />
           <Button
             variant={isChanged ? 'primary' : 'secondary'}
             disabled={!isChanged}

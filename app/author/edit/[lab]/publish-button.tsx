@@ -15,10 +15,10 @@ export interface TaughtClass {
 export function PublishButton(props: {
   lab: OwnLab;
   classes: TaughtClass[];
-  isMain: boolean;
+  isReady: boolean;
   onPublished: (lab: OwnLab) => void;
 }): ReactNode {
-  const { lab, classes, isMain, onPublished } = props;
+  const { lab, classes, isReady, onPublished } = props;
   const publish = useCommand('author:publish');
   const [isOpen, setOpen] = useState(false);
   const [audience, setAudience] = useState(
@@ -45,11 +45,7 @@ export function PublishButton(props: {
 
   return (
     <>
-      <Button
-        variant={isMain && isPrivate ? 'primary' : 'secondary'}
-        disabled={isPrivate && !isMain}
-        onClick={() => setOpen(true)}
-      >
+      <Button disabled={isPrivate && !isReady} onClick={() => setOpen(true)}>
         {isPrivate ? 'Publish…' : 'Change audience…'}
       </Button>
       <ConfirmDialog

@@ -1,4 +1,4 @@
-import { Download } from 'lucide-react';
+import { Download, Upload } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import type { OwnLab } from '@/server/authoring/view';
@@ -7,12 +7,21 @@ import { useCommand } from '../../../_live/hooks';
 import { Badge } from '../../../_ui/badge';
 import { Button, buttonClass } from '../../../_ui/button';
 import { ConfirmDialog } from '../../../_ui/dialog';
+import { FileButton } from '../../../_ui/file-button';
 import { formatScore } from '../../../_ui/format';
 import { LocalTime } from '../../../_ui/local-time';
 import { Notice } from '../../../_ui/notice';
 import { Table, Td, Th } from '../../../_ui/table';
 
-export function VersionsTab({ lab, onDeleted }: { lab: OwnLab; onDeleted: () => void }): ReactNode {
+interface VersionsTabProps {
+  lab: OwnLab;
+  isChanged: boolean;
+  isImporting: boolean;
+  onZip: (file: File) => void;
+  onDeleted: () => void;
+}
+
+export function VersionsTab({ lab, isChanged, isImporting, onZip, onDeleted }: VersionsTabProps): ReactNode {
   const router = useRouter();
   const remove = useCommand('author:delete');
   const [isAsking, setAsking] = useState(false);
@@ -58,12 +67,16 @@ export function VersionsTab({ lab, onDeleted }: { lab: OwnLab; onDeleted: () => 
         <a href={`/api/author/labs/${lab.slug}/zip`} download className={buttonClass()}>
           <Download /> Export as a zip
         </a>
+        <FileButton accept=".zip" disabled={isChanged || lab.isPending} busy={isImporting} onFile={onZip}>
+          <Upload /> New version from a zip
+        </FileButton>
         <Button variant="danger" disabled={lab.isPlayed} onClick={() => setAsking(true)}>
           Delete lab
         </Button>
       </div>
       <p className="text-xs text-muted">
         The zip holds the held-out labels, so keep it from students.
+        {(isChanged || lab.isPending) && ' To import one, first save or discard your changes.'}
         {lab.isPlayed && " A lab that has been played, or is in a tournament, can't be deleted."}
       </p>
       <ConfirmDialog

@@ -29,6 +29,8 @@ interface PlanFormProps {
   labs: LabChoice[];
   /** Left out for a new tournament. */
   saved?: TournamentSettings;
+  /** The slugs that a new tournament begins with. */
+  ticked?: string[];
   /** The button's words. Without them the form is only shown. */
   action: string | null;
   busy: boolean;
@@ -37,10 +39,10 @@ interface PlanFormProps {
 }
 
 /** A tournament's settings, for creating it and for changing it. */
-export function PlanForm({ labs, saved, action, busy, error, onSave }: PlanFormProps): ReactNode {
+export function PlanForm({ labs, saved, ticked = [], action, busy, error, onSave }: PlanFormProps): ReactNode {
   const ownZone = useOwnZone();
   const timeZone = saved?.timeZone ?? ownZone ?? 'UTC';
-  const [slugs, setSlugs] = useState(saved?.labs ?? []);
+  const [slugs, setSlugs] = useState(saved?.labs ?? ticked);
   const [mode, setMode] = useState(saved?.mode ?? 'race');
   const [graded, setGraded] = useState(saved?.graded ?? false);
   const chosen = slugs.flatMap((slug) => labs.find((lab) => lab.slug === slug) ?? []);
