@@ -32,8 +32,12 @@ export function setChangingAccount(value: boolean): void {
 
 export type Credentials = { ticket: string } | { handle: string; password: string };
 
-/** Signs in and leaves for `next`, or resolves to the reason why not. */
-export async function signInAndGo(credentials: Credentials, next: string): Promise<string | null> {
+/** Signs in, does `onTheWay` as that account and leaves for `next`, or resolves to the reason why not. */
+export async function signInAndGo(
+  credentials: Credentials,
+  next: string,
+  onTheWay?: () => Promise<unknown>,
+): Promise<string | null> {
   try {
     const { signIn } = await import('next-auth/react');
     const result = await signIn('credentials', { ...credentials, redirect: false });
@@ -42,6 +46,7 @@ export async function signInAndGo(credentials: Credentials, next: string): Promi
   } catch {
     return NO_ANSWER.message;
   }
+  await onTheWay?.();
   continueAt(next);
   return null;
 }

@@ -12,7 +12,7 @@ import { Section } from '../_ui/page-frame';
 import { isCompleted } from '../checkpoints/standing';
 import { CheckpointRow } from './checkpoint-row';
 import { LabRow } from './lab-row';
-import { isPassed } from './standing';
+import { isPassed, pathOf } from './standing';
 
 const NO_FILTER = { words: '', topic: '', difficulty: '', toDo: false };
 
@@ -43,17 +43,15 @@ export function LabPath({ labs, checkpoints }: { labs: LabSummary[]; checkpoints
   const [filter, setFilter] = useState(NO_FILTER);
   const narrow = (change: Partial<typeof NO_FILTER>): void => setFilter({ ...filter, ...change });
   const shown = labs.filter((lab) => matches(lab, filter));
-  // A checkpoint that names no lab on this path comes at its end.
-  const checkpointsAfter = (lab?: LabSummary): ReactNode[] =>
-    checkpoints
-      .filter((one) => labs.find(({ slug }) => slug === one.after) === lab && matchesCheckpoint(one, filter))
-      .map((one) => <CheckpointRow key={`checkpoint ${one.id}`} checkpoint={one} />);
-  const stops = labs
-    .flatMap((lab, index) => [
-      ...(shown.includes(lab) ? [<LabRow key={lab.slug} lab={lab} step={index + 1} />] : []),
-      ...checkpointsAfter(lab),
-    ])
-    .concat(checkpointsAfter());
+  const stops = pathOf(labs, checkpoints)
+    .filter((stop) => ('lab' in stop ? shown.includes(stop.lab) : matchesCheckpoint(stop.checkpoint, filter)))
+    .map((stop) =>
+      'lab' in stop ? (
+        <LabRow key={stop.lab.slug} {...stop} />
+      ) : (
+        <CheckpointRow key={`checkpoint ${stop.checkpoint.id}`} {...stop} />
+      ),
+    );
   const tally =
     shown.length < labs.length
       ? `${shown.length} of ${count(labs.length, 'lab')}`

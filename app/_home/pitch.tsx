@@ -44,7 +44,7 @@ export function Pitch({ first }: { first: LabSummary | undefined }): ReactNode {
           Short machine-learning labs, one idea each. Write <code className="text-base text-ink">predict</code> in
           Python or JavaScript, get scored on held-out data, and watch the board move.
         </p>
-        <div className="flex flex-wrap gap-3">
+        <div className="flex flex-wrap gap-3 max-sm:*:grow">
           {first && (
             <ButtonLink href={`/labs/${first.slug}`} variant="primary" size="lg">
               Open the first lab <ArrowRight />

@@ -7,6 +7,7 @@ import { formatPoints } from '../_ui/format';
 import { Stat } from '../_ui/page-frame';
 import { isCompleted } from '../checkpoints/standing';
 import { isPassed } from './standing';
+import { upNext } from './up-next';
 
 function segmentColour(lab: LabSummary): string {
   if (lab.best?.gold) return 'bg-medal';
@@ -15,13 +16,13 @@ function segmentColour(lab: LabSummary): string {
 
 /** For a player who has begun: how far they are, and what to do next. */
 export function Progress({ labs, checkpoints }: { labs: LabSummary[]; checkpoints: CheckpointSummary[] }): ReactNode {
-  const next = labs.find(({ running }) => running) ?? labs.find((lab) => !isPassed(lab));
+  const next = upNext(labs, checkpoints);
   const total = (of: (lab: LabSummary) => number): string => formatPoints(labs.reduce((sum, lab) => sum + of(lab), 0));
   return (
     <div className="grid items-center gap-8 md:grid-cols-2">
       <div className="space-y-5">
         <h1 className="text-3xl">Your progress</h1>
-        <dl className="flex flex-wrap gap-x-10 gap-y-2">
+        <dl className="grid grid-cols-2 flex-wrap gap-x-10 gap-y-2 sm:flex">
           <Stat label="Points">
             {total(({ best }) => best?.points ?? 0)} of {total(({ points }) => points)}
           </Stat>
@@ -40,11 +41,11 @@ export function Progress({ labs, checkpoints }: { labs: LabSummary[]; checkpoint
         </div>
       </div>
       <div className="card p-5 shadow-sm">
-        <p className="eyebrow">{!next ? 'All done' : next.running ? 'Your clock is running' : 'Up next'}</p>
-        <p className="mt-1 font-display text-xl font-semibold">{next?.title ?? 'You have met every target'}</p>
-        <p className="mt-1 mb-4 text-sm text-muted">{next?.summary ?? 'Golds break ties on the overall board.'}</p>
-        <ButtonLink href={next ? `/labs/${next.slug}` : '/leaderboard'} variant="primary">
-          {!next ? 'See the board' : next.running ? 'Back to your run' : 'Open this lab'} <ArrowRight />
+        <p className="eyebrow">{next.eyebrow}</p>
+        <p className="mt-1 font-display text-xl font-semibold">{next.title}</p>
+        <p className="mt-1 mb-4 text-sm text-muted">{next.summary}</p>
+        <ButtonLink href={next.href} variant="primary">
+          {next.action} <ArrowRight />
         </ButtonLink>
         <ButtonLink href="/join" variant="ghost" className="ml-2">
           Have a join code?

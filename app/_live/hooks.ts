@@ -58,12 +58,14 @@ export function useWatch<Name extends CommandName>(
 
 /**
  * What a server component asked, kept current: it catches up by itself, and `refresh` asks again after a push. `lost`
- * says why, if the thing has since been deleted or closed to this account.
+ * says why, if the thing has since been deleted or closed to this account. What isn't urgent, and is opened by a whole
+ * class at once, catches up at a random moment within `spreadMs`.
  */
 export function useAnswer<Name extends CommandName>(
   name: Name,
   input: CommandInput<Name>,
   initial: CommandResult<Name>,
+  spreadMs = 0,
 ): [answer: CommandResult<Name>, refresh: () => Promise<void>, lost: string | null] {
   const [answer, setAnswer] = useState(initial);
   const [lost, setLost] = useState<string | null>(null);
@@ -78,7 +80,7 @@ export function useAnswer<Name extends CommandName>(
     turns.current.shown = turn;
     setAnswer(next as CommandResult<Name>);
   }, [name, json]);
-  useCatchUp(refresh, json);
+  useCatchUp(spreadMs > 0 ? () => setTimeout(refresh, spreadMs * Math.random()) : refresh, json);
   return [answer, refresh, lost];
 }
 

@@ -1,6 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import type { CommandAnswer, CommandInput, CommandName } from '@/server/api/commands';
-import { isChangingAccount } from '../_account/session';
+import { isChangingAccount, setChangingAccount } from '../_account/session';
 import { NO_ANSWER } from './no-answer';
 
 /** `connecting` lasts only until the first attempt has succeeded or failed. */
@@ -32,7 +32,10 @@ async function confirmAccount(live: Socket): Promise<void> {
   else if (!me.ok || isChangingAccount()) {
     setConnection('offline');
     setTimeout(() => live.id === id && confirmAccount(live), RETRY_MS);
-  } else location.reload();
+  } else {
+    setChangingAccount(true);
+    location.reload();
+  }
 }
 
 /** The page's one socket, opened on first use. */

@@ -21,7 +21,7 @@ export default async function LeaderboardPage({
   if (!list.ok) return refusedPage(list, '/leaderboard');
   const labs = list.labs.filter(({ visibility }) => visibility === 'open');
   const lab = labs.find((candidate) => candidate.slug === slug);
-  const play = <ButtonLink href={lab ? `/labs/${lab.slug}` : '/'}>{lab ? 'Play this lab' : 'Choose a lab'}</ButtonLink>;
+  const play = <ButtonLink href={lab ? `/labs/${lab.slug}` : '/'}>{lab ? 'Play this lab' : 'Play a lab'}</ButtonLink>;
 
   return (
     <Page title="Leaderboard" lead="Each player's best run in the open arena, as it happens.">

@@ -1,3 +1,4 @@
+import type { Pause } from '../rules/clock';
 import type { MetricName } from '../rules/metrics';
 import type { Times } from '../rules/phases';
 import type { Moment, Step } from '../rules/story';
@@ -36,6 +37,8 @@ export interface Show extends Heading {
   /** The top ten. During the reveal, a row that is no longer provisional has had its step. */
   rows: BoardRow[];
   chart: { id: string; name: string; steps: Step[] }[];
+  /** Those that began before the standard end. The chart leaves them out of its time. */
+  pauses: Pause[];
   /** The latest first. */
   moments: { at: number; kind: Moment['kind']; name: string; lab: string }[];
   /**

@@ -48,6 +48,7 @@ export function showOf(state: State, now: number): Show {
     chart: table.entries
       .slice(0, CHARTED_LEADERS)
       .map(({ id, name }) => ({ id, name, steps: story.steps.get(id) ?? [] })),
+    pauses: state.tournament.pauses.filter(({ from }) => from < (endsAt ?? Infinity)),
     moments: story.moments
       .slice(-SHOWN_MOMENTS)
       .reverse()

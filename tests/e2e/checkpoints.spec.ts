@@ -65,6 +65,8 @@ test('a student completes a checkpoint, and their instructor reads the results a
   await test.step('a wrong answer is explained, and an ambiguous one is queried', async () => {
     await button(page, 'Shapes').click();
     await page.getByRole('textbox', { name: 'What is the shape' }).fill('3 by 90');
+    await openLive(page, page.url());
+    await expect(page.getByRole('textbox', { name: 'What is the shape' })).toHaveValue('3 by 90');
     await page.getByRole('textbox', { name: 'How many values' }).fill('1,200');
     await page.keyboard.press('Enter');
     const explanation = card(page, 'Shapes').getByRole('alert');

@@ -61,6 +61,24 @@ test("a draft typed offline outlives a reload and the clock, and the browser's n
   await expect(saved(next)).toBeVisible();
 });
 
+test('Score pressed offline outlives its tab, which asks before it closes', async ({ page, context }) => {
+  await signUp(page, 'tab-closer');
+  await startRun(page);
+  await expect(editor(page)).toBeVisible();
+  await context.setOffline(true);
+  await score(page, labFile('reference.py'));
+  await expect(page.getByText('Not received yet')).toBeVisible();
+  const [warning] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  await Promise.all([page.waitForEvent('close'), warning.accept()]);
+  await context.setOffline(false);
+
+  const again = await context.newPage();
+  await openLive(again, LAB);
+  await expect(latest(again)).toContainText('Gold');
+  await openLive(again, LAB);
+  await expect(again.getByRole('tab', { name: 'Submissions' })).toHaveText('Submissions 1');
+});
+
 test('the draft is submitted when time runs out', async ({ page, arena }) => {
   await signUp(page, 'last-second');
   await startRun(page);

@@ -41,6 +41,7 @@ test('the hall sees the top ten only, from the lobby to the podium', async ({ pa
 
   await button(projector, 'Start the race').click();
   await expect(projector.getByText('First place is open')).toBeVisible();
+  await expect(projector.locator('[data-join-code]')).toHaveText(joinCode);
   for (const miss of [3, 1]) for (const { client, by } of players.toReversed()) await score(client, off(by * miss));
   await expect(projector.getByText('4 of 12 have met the target')).toBeVisible();
   await expect(projector.getByRole('region', { name: 'Moments' })).toContainText('ridge takes the lead');

@@ -14,6 +14,7 @@ import { Form } from '@/app/_ui/form';
 import { Notice } from '@/app/_ui/notice';
 import { Segmented } from '@/app/_ui/segmented';
 import { RosterIdField } from '@/app/classes/claim-entry';
+import type { CommandInput } from '@/server/api/commands';
 import { ok } from '@/server/rules/refusal';
 
 interface JoinProps {
@@ -37,25 +38,39 @@ function NameFields({ asksId }: Pick<JoinProps, 'asksId'>): ReactNode {
   );
 }
 
+function joinInput(code: string, field: (name: string) => string): CommandInput<'class:join'> {
+  return { code, name: field('name'), rosterId: field('rosterId') };
+}
+
+/** The socket still speaks for a visitor. Should this fail, the page that follows offers Join again. */
+async function joinOverHttp(input: CommandInput<'class:join'>): Promise<void> {
+  const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(input) };
+  await fetch('/api/commands/class:join', request).catch(() => null);
+}
+
 export function JoinAsVisitor({ code, asksId }: JoinProps): ReactNode {
   const [mode, setMode] = useState<'new' | 'returning'>('new');
   const isNew = mode === 'new';
-  const { submit, busy, error } = useEntry(`/join/${code}`, async (field) => {
-    const account = { handle: field('handle'), password: field('password') };
-    if (!isNew) return ok(account);
-    const joined = await send('class:join', { code, name: field('name'), rosterId: field('rosterId'), account });
-    return joined.ok ? ok(joined.ticket ? { ticket: joined.ticket } : account) : joined;
-  });
+  const { submit, busy, error } = useEntry(
+    `/join/${code}`,
+    async (field) => {
+      const account = { handle: field('handle'), password: field('password') };
+      if (!isNew) return ok(account);
+      const joined = await send('class:join', { ...joinInput(code, field), account });
+      return joined.ok ? ok(joined.ticket ? { ticket: joined.ticket } : account) : joined;
+    },
+    async (field) => isNew || joinOverHttp(joinInput(code, field)),
+  );
   return (
     <form method="post" onSubmit={submit} className="space-y-4">
       <SignOnChoice next={`/join/${code}`} />
       <Segmented label="Account" options={MODES} value={mode} onChange={setMode} />
       <HandleField isNew={isNew} />
-      {isNew && <NameFields asksId={asksId} />}
+      <NameFields asksId={asksId} />
       <PasswordField isNew={isNew} />
       <Notice tone="bad">{error}</Notice>
       <Button type="submit" variant="primary" size="lg" busy={busy} className="w-full">
-        {isNew ? 'Create account and join' : 'Sign in to join'}
+        {isNew ? 'Create account and join' : 'Sign in and join'}
       </Button>
     </form>
   );
@@ -68,9 +83,7 @@ export function JoinSignedIn({ code, asksId }: JoinProps): ReactNode {
   return (
     <Form
       busy={join.busy}
-      onSend={async (field) =>
-        (await join.run({ code, name: field('name'), rosterId: field('rosterId') })) && router.refresh()
-      }
+      onSend={async (field) => (await join.run(joinInput(code, field))) && router.refresh()}
       className="space-y-4"
     >
       <NameFields asksId={asksId} />

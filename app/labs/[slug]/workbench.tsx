@@ -14,6 +14,7 @@ import { TryPanel } from './_feedback/try-panel';
 import { ActionBar } from './_run/action-bar';
 import { ResultScreen } from './_run/result-screen';
 import { RunBar } from './_run/run-bar';
+import { useLeaveWarning } from './_run/use-leave-warning';
 import { useStart } from './_run/use-start';
 import { useSubmit } from './_run/use-submit';
 import { useTry } from './_run/use-try';
@@ -40,6 +41,8 @@ export function Workbench({ preferredLanguage }: { preferredLanguage: string | u
   }
 
   const running = run?.phase === 'running';
+  const unsaved = Object.values(drafts.drafts).some(({ savedAt }) => savedAt === null);
+  useLeaveWarning(running || unsaved || outbox.sending !== null);
   const scoredLine =
     outbox.last?.code === code ? submissions.find(({ id }) => id === outbox.last?.submissionId)?.line : undefined;
   const triedLine = trial.last?.code === code ? trial.last.line : undefined;

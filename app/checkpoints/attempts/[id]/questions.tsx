@@ -4,6 +4,7 @@ import { useCommand } from '@/app/_live/hooks';
 import { Button } from '@/app/_ui/button';
 import { Form } from '@/app/_ui/form';
 import { Notice } from '@/app/_ui/notice';
+import { useBrowserValue } from '@/app/_ui/use-browser-value';
 import type { AttemptView } from '@/server/checkpoints/attempts';
 import type { CheckView } from '@/server/checkpoints/view';
 import type { Response } from '@/server/protocol/checkpoints';
@@ -19,9 +20,22 @@ export function countUnsolved({ questions }: CheckView): number {
   return questions.filter(({ marked }) => !marked?.right).length;
 }
 
+type Entered = Record<number, Response>;
+
+/** What has been typed or chosen, by question. The tab keeps a copy that outlives a reload. */
+function useEntered(key: string): [Entered, (next: Entered) => void] {
+  const kept = useBrowserValue(() => sessionStorage.getItem(key) ?? '{}', '{}');
+  const [entered, setEntered] = useState<Entered>();
+  function enter(next: Entered): void {
+    setEntered(next);
+    sessionStorage.setItem(key, JSON.stringify(next));
+  }
+  return [entered ?? JSON.parse(kept), enter];
+}
+
 export function Questions({ attempt, check, onChange, labs }: CheckProps & { labs: LabName[] }): ReactNode {
   const answer = useCommand('checkpoint:answer');
-  const [entered, setEntered] = useState<Record<number, Response>>({});
+  const [entered, setEntered] = useEntered(`answers ${attempt} ${check.id}`);
   const [notes, setNotes] = useState<(string | null)[]>([]);
   const values = check.questions.map((question, index) => {
     const { marked } = question;

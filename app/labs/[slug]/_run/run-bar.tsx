@@ -21,7 +21,9 @@ export function RunBar({ starter }: { starter: Starter }): ReactNode {
   const detail = underWay ? `${count(run.submissionsLeft, 'submission')} left` : (starter.error ?? refusal);
 
   return (
-    <div className="sticky top-0 z-10 flex min-h-14 shrink-0 items-center gap-4 border-b bg-surface px-4 max-lg:order-first">
+    <div
+      className={`sticky top-0 z-10 flex min-h-14 shrink-0 items-center gap-4 border-b px-4 max-lg:order-first ${run?.phase === 'paused' ? 'bg-gold-soft!' : 'bg-surface'}`}
+    >
       <Clock
         remainingMs={remainingMs}
         running={running}

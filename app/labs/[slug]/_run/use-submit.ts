@@ -1,7 +1,8 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { NO_ANSWER } from '@/app/_live/no-answer';
 import { send } from '@/app/_live/socket';
 import type { CommandAnswer, CommandInput } from '@/server/api/commands';
+import { openVault } from '../_drafts/vault';
 import { useLab } from '../lab-context';
 
 const ACK_TIMEOUT_MS = 6_000;
@@ -29,24 +30,47 @@ export interface Outbox {
   error: string | null;
 }
 
-export function useSubmit(): Outbox {
-  const { run, submissions, hear, refresh } = useLab();
-  const [state, setState] = useState<Omit<Outbox, 'submit'>>({ sending: null, last: null, error: null });
+interface Unsent {
+  runId: string;
+  key: string;
+  work: Work;
+}
 
-  async function submit(work: Work): Promise<boolean> {
-    if (!run || state.sending !== null) return false;
+/** Until the server answers, a submission is kept in the browser too, and the lab's next visit sends it. */
+export function useSubmit(): Outbox {
+  const { account, place, desk, run, submissions, hear, refresh } = useLab();
+  const [state, setState] = useState<Omit<Outbox, 'submit'>>({ sending: null, last: null, error: null });
+  const vault = openVault<Unsent | null>(`unsent:${account?.id}:${place.lab}:`, desk?.draftKey ?? '');
+  const slot = place.tournament ?? 'practice';
+
+  async function dispatch({ runId, key, work }: Unsent): Promise<boolean> {
     setState({ sending: submissions.length + 1, last: null, error: null });
-    // crypto.randomUUID doesn't exist on plain HTTP.
-    const key = crypto.getRandomValues(new Uint32Array(4)).join('-');
-    const answer = await deliver({ runId: run.id, key, ...work });
+    vault.write(slot, { runId, key, work });
+    const answer = await deliver({ runId, key, ...work });
+    if (vault.read(slot)?.key === key) vault.write(slot, null);
     if (answer.ok) {
-      hear({ runId: run.id, submissionId: answer.submissionId });
+      hear({ runId, submissionId: answer.submissionId });
       setState({ sending: null, last: { ...work, submissionId: answer.submissionId }, error: null });
     } else {
       setState({ sending: null, last: null, error: answer.message });
       void refresh();
     }
     return answer.ok;
+  }
+
+  const resume = useEffectEvent(() => {
+    const unsent = vault.read(slot);
+    if (unsent && unsent.runId === run?.id) void dispatch(unsent);
+  });
+  useEffect(() => {
+    const timer = setTimeout(resume);
+    return () => clearTimeout(timer);
+  }, []);
+
+  async function submit(work: Work): Promise<boolean> {
+    if (!run || state.sending !== null) return false;
+    // crypto.randomUUID doesn't exist on plain HTTP.
+    return dispatch({ runId: run.id, key: crypto.getRandomValues(new Uint32Array(4)).join('-'), work });
   }
   return { submit, ...state };
 }

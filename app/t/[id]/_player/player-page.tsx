@@ -19,6 +19,7 @@ import { Messages } from './messages';
 import { NewMessages } from './new-messages';
 import { Rules } from './rules';
 import { Status } from './status';
+import { useLabScripts } from './use-lab-scripts';
 import { isPlayable, labPath, useLobby } from './use-lobby';
 import { WarmUp } from './warm-up';
 
@@ -78,12 +79,12 @@ function Standings({ lobby: { tournament, phase, frozenAt } }: { lobby: Lobby })
 }
 
 export function PlayerPage({ initial }: { initial: CommandResult<'tournament:get'> }): ReactNode {
-  const [lobby, refresh, lost] = useLobby(initial);
+  const [lobby, refresh, lost] = useLobby(initial, true);
   const offline = useConnection() === 'offline';
   const { tournament, entrant, phase } = lobby;
-  usePush('run:changed', (push) => push.tournament === tournament && refresh());
   usePush('submission:judged', refresh);
   useStartingGun(lobby);
+  useLabScripts(lobby);
   const beforePlay =
     lobby.ownLabs.every((lab) => lab.phase === 'not started') && (phase === 'lobby' || lobby.ownLabs.some(isPlayable));
   return (

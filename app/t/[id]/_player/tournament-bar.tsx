@@ -20,7 +20,7 @@ export function TournamentBar({
   initial: CommandResult<'tournament:get'>;
   slug: string;
 }): ReactNode {
-  const [lobby, refresh] = useLobby(initial);
+  const [lobby, refresh] = useLobby(initial, false);
   const [open, setOpen] = useState(false);
   const { labs, ownLabs, messages, entrant } = lobby;
   usePush('submission:judged', () => labs.length > 1 && refresh());

@@ -4,6 +4,7 @@ import { Axes, Line } from '@/app/_ui/plot/axes';
 import { linearScale, logScale, type Scale } from '@/app/_ui/plot/scale';
 import { Marker } from '@/app/_ui/plot/scatter';
 import type { Show } from '@/server/protocol/tournament-views';
+import { unpausedMs } from '@/server/rules/clock';
 import { METRICS } from '@/server/rules/metrics';
 import type { Step } from '@/server/rules/story';
 import { countingLabs, fullPoints } from './marks';
@@ -43,13 +44,14 @@ function measureOf(show: Show): Measure {
 /** The leaders' live results over time, as far as the public board has followed them. */
 export function LeadersChart({ show, now }: { show: Show; now: number }): ReactNode {
   const opensAt = show.opensAt ?? now;
-  const spanMs = Math.max(0, Math.min(show.frozenAt ?? show.pausedAt ?? now, show.endsAt ?? now) - opensAt);
+  const playedMs = (at: number): number => unpausedMs(opensAt, at, show.pauses);
+  const spanMs = playedMs(Math.min(show.frozenAt ?? now, show.endsAt ?? now));
   const [unit, unitMs] = spanMs > 3 * HOUR_MS ? ['Hours', HOUR_MS] : ['Minutes', MINUTE_MS];
   const until = spanMs / unitMs;
   const { label, goal, of, scale: y } = measureOf(show);
   const x = linearScale([0, Math.max(1, Math.ceil(until))], 4);
   const lines = show.chart.map(({ id, name, steps }, series) => {
-    const corners = steps.map((step) => [(step.at - opensAt) / unitMs, of(step)] as const);
+    const corners = steps.map((step) => [playedMs(step.at) / unitMs, of(step)] as const);
     const through = corners.flatMap((corner, index) => [
       corner,
       [corners[index + 1]?.[0] ?? until, corner[1]] as const,

@@ -12,8 +12,13 @@ export interface Door {
 /** Staff can replace the code or close joining from another screen, and nothing is pushed when they do. */
 const RECHECK_MS = 5_000;
 
-export function Invitation({ initial, now }: { initial: Door; now: number }): ReactNode {
-  const [{ joinCode, joining }, setDoor] = useState<Omit<Door, 'classId'>>(initial);
+interface DoorProps {
+  initial: Door;
+  now: number;
+}
+
+function useDoor({ initial, now }: DoorProps): Omit<Door, 'classId'> {
+  const [door, setDoor] = useState<Omit<Door, 'classId'>>(initial);
   useCatchUp(
     async () => {
       const answer = await send('class:get', { classId: initial.classId });
@@ -22,6 +27,25 @@ export function Invitation({ initial, now }: { initial: Door; now: number }): Re
     },
     String(Math.floor(now / RECHECK_MS)),
   );
+  return door;
+}
+
+/** One line for latecomers, once the board has the wall. */
+export function LateInvitation(props: DoorProps): ReactNode {
+  const { joinCode, joining } = useDoor(props);
+  if (!joining) return null;
+  return (
+    <p className="flex shrink-0 items-center gap-3 px-3 text-lg">
+      <span>
+        Join at <JoinAddress />
+      </span>
+      <JoinCode code={joinCode} className="text-3xl leading-none text-accent" />
+    </p>
+  );
+}
+
+export function Invitation(props: DoorProps): ReactNode {
+  const { joinCode, joining } = useDoor(props);
   if (!joining)
     return <p className="card p-6 text-2xl">Joining is closed. Sign in and open your class to take part.</p>;
   return (

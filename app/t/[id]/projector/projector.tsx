@@ -9,7 +9,7 @@ import type { Show } from '@/server/protocol/tournament-views';
 import { Masthead } from '../_stage/masthead';
 import { Scene } from '../_stage/scene';
 import { useShow, type TimedShow } from '../_stage/use-show';
-import { Invitation, type Door } from './invitation';
+import { Invitation, LateInvitation, type Door } from './invitation';
 import { Presenter } from './presenter';
 
 interface ProjectorProps {
@@ -32,6 +32,7 @@ function toggleFullScreen(): void {
 export function Projector({ initial, door, presenting }: ProjectorProps): ReactNode {
   const { view: show, now, trouble } = useShow(initial);
   const inLobby = show.phase === 'lobby';
+  const inPlay = show.phase === 'running' || show.phase === 'paused';
   return (
     <div
       data-bare
@@ -48,6 +49,7 @@ export function Projector({ initial, door, presenting }: ProjectorProps): ReactN
       >
         <Logo className="size-5 shrink-0" />
         <p className="line-clamp-2 min-w-0 flex-1 leading-4">{inLobby ? 'Holdout' : show.rule}</p>
+        {inPlay && door && <LateInvitation initial={door} now={now} />}
         {presenting && <Presenter show={show} />}
         <ThemeToggle />
         <Button variant="ghost" size="sm" aria-label="Full screen" onClick={toggleFullScreen}>
