@@ -21,12 +21,14 @@ export function LiveBoard({ which, initial, emptyAction }: LiveBoardProps): Reac
   const { board, you, error } = useBoard(which, initial);
   const connection = useConnection();
   if (!board) return error ? <Notice tone="bad">{error}</Notice> : <Loading>Loading the board…</Loading>;
+  const isFinal = board.tournament !== null && board.rows.length > 0 && !board.rows.some((row) => row.provisional);
   return (
     <div className="space-y-3">
       <div className="flex h-5 items-center justify-between text-sm text-muted tabular-nums">
         {count(board.entrants, 'entrant')}
         {connection === 'offline' && <Badge tone="gold">Offline: reconnecting</Badge>}
-        {connection === 'online' && (error ? <Badge tone="gold">Not updating</Badge> : <Badge tone="good">Live</Badge>)}
+        {connection === 'online' && error && <Badge tone="gold">Not updating</Badge>}
+        {connection === 'online' && !error && !isFinal && <Badge tone="good">Live</Badge>}
       </div>
       {board.rows.length > 0 ? (
         <BoardTable board={board} you={you} />

@@ -22,7 +22,7 @@ export function Header({ account }: { account: Account | null }): ReactNode {
         <Logo className="size-5" />
         Holdout
       </Link>
-      <nav aria-label="Main" className="flex gap-1 overflow-x-auto max-sm:order-last max-sm:w-full max-sm:pb-2">
+      <nav aria-label="Main" className="flex flex-wrap gap-x-1 max-sm:order-last max-sm:w-full max-sm:pb-2">
         <NavLink href="/">Labs</NavLink>
         <NavLink href="/leaderboard">Leaderboard</NavLink>
         <NavLink href="/classes">Classes</NavLink>

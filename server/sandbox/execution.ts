@@ -1,8 +1,7 @@
-import { setPriority, getPriority } from 'node:os';
 import { LIMITS } from '../rules/limits';
 import { createMeter, type Usage } from './meter';
 import { FRAME, type Frame } from './wire';
-import { signal, type Worker } from './worker';
+import { lowerPriority, signal, type Worker } from './worker';
 
 /** What became of a job. Everything in it came from untrusted code. */
 export type Ending =
@@ -24,7 +23,6 @@ export interface Execution {
 }
 
 const CUT_NOTICE = `\n[Output was cut at ${LIMITS.outputBytes / 1024} KB.]`;
-const LOWEST_PRIORITY = 19;
 
 /** One go at a job on one worker. `onEnd` is called at most once, and never after `stop`. */
 export function execute(
@@ -56,7 +54,7 @@ export function execute(
 
   return {
     parkable: worker.parkable,
-    meter: createMeter(worker.pid),
+    meter: createMeter(worker),
     output: () =>
       Buffer.concat(printed).toString('utf8', 0, LIMITS.outputBytes).replaceAll('\0', '\ufffd') +
       (printedBytes > LIMITS.outputBytes ? CUT_NOTICE : ''),
@@ -64,11 +62,7 @@ export function execute(
       worker.runsLong?.();
       if (niceness === 0) return;
       state.demoted = true;
-      try {
-        setPriority(worker.pid, Math.min(LOWEST_PRIORITY, getPriority() + niceness));
-      } catch {
-        // The process has gone, or a container forbids this. The lanes still bound the damage.
-      }
+      lowerPriority(worker.pid, niceness);
     },
     pause: () => signal(worker.pid, 'SIGSTOP'),
     resume: () => signal(worker.pid, 'SIGCONT'),

@@ -38,7 +38,7 @@ function sample(pid: number): Sample | undefined {
  * is never sampled. Waiting for a core counts as nothing, and sleep is counted in samples, so neither a busy machine
  * nor a stall of this process is charged to the job.
  */
-export function createMeter(pid: number): () => Usage {
+export function createMeter({ pid, canSleep }: { pid: number; canSleep: boolean }): () => Usage {
   const usage: Usage = { cpuMs: 0, asleepMs: 0, residentBytes: 0 };
   let startCpuMs: number | undefined;
   return () => {
@@ -49,7 +49,7 @@ export function createMeter(pid: number): () => Usage {
       usage.residentBytes = now.residentBytes;
     }
     // A process that can't be sampled must still come to an end.
-    if (!now || now.asleep) usage.asleepMs += METER_INTERVAL_MS;
+    if (!now || (now.asleep && canSleep)) usage.asleepMs += METER_INTERVAL_MS;
     return usage;
   };
 }

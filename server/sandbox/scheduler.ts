@@ -94,7 +94,7 @@ export function createScheduler(): Scheduler {
 
   async function begin(entry: Entry, lane: Lane): Promise<void> {
     try {
-      const worker = await entry.pool.take(lane === lanes[0] ? 'quick' : 'long');
+      const worker = await entry.pool.take(lane === lanes[0] ? 'quick' : lane.niceness === 0 ? 'long' : 'slow');
       if (closed) return worker.release({ busy: false, demoted: false });
       entry.execution = execute(worker, entry, (ending) => finish(entry, ending));
       if (lane !== lanes[0]) entry.execution.demote(lane.niceness);
@@ -122,7 +122,9 @@ export function createScheduler(): Scheduler {
     const to = lanes[lanes.indexOf(from) + 1]!;
     from.running.delete(entry);
     from.suspectsCrowd = from.waiting.size() > 0;
-    if (to.running.size < to.slots) {
+    // In a crowd, a task that can't be parked must hand back the process that quick ones are waiting for.
+    const mustYield = from === lanes[0] && !execution.parkable && from.running.size > 0;
+    if (to.running.size < to.slots && !mustYield) {
       execution.demote(to.niceness);
       to.running.add(entry);
     } else {
@@ -136,6 +138,7 @@ export function createScheduler(): Scheduler {
         execution.stop();
       }
       to.waiting.add(entry);
+      fill(to);
     }
     fill(from);
   }

@@ -1,3 +1,4 @@
+import { getPriority, setPriority } from 'node:os';
 import type { Writable } from 'node:stream';
 import type { Frame } from './wire';
 
@@ -15,6 +16,8 @@ export interface Worker {
   pid: number;
   /** Whether the process is cheap enough to keep, stopped, while its job waits for a lane. */
   parkable: boolean;
+  /** If not, a process that is found asleep is only waiting for one of its own threads to get a core. */
+  canSleep: boolean;
   start(request: Buffer[], listener: WorkerListener): void;
   /** Tells the pool not to count on this worker for a while. */
   runsLong?(): void;
@@ -28,7 +31,8 @@ export interface Taker {
   reject(error: Error): void;
 }
 
-export type Pace = 'quick' | 'long';
+/** A slow job runs at a lower priority. */
+export type Pace = 'quick' | 'long' | 'slow';
 
 export interface WorkerPool {
   /** Rejects when no worker can be started. */
@@ -47,5 +51,15 @@ export function signal(pid: number, name: NodeJS.Signals): void {
     process.kill(pid, name);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
+  }
+}
+
+const LOWEST_PRIORITY = 19;
+
+export function lowerPriority(pid: number, niceness: number): void {
+  try {
+    setPriority(pid, Math.min(LOWEST_PRIORITY, getPriority() + niceness));
+  } catch {
+    // The process has gone, or a container forbids this. The lanes still bound the damage.
   }
 }

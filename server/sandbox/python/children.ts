@@ -66,6 +66,7 @@ export function createChildren(server: { command(line: string): void; fail(error
     const worker: Worker = {
       pid,
       parkable: true,
+      canSleep: true,
       start(request, listener) {
         child.listener = listener;
         sendPieces(child.socket, request);

@@ -4,10 +4,20 @@ import path from 'node:path';
 import { packageRoot } from '../../paths';
 import type { LanguageStatus } from '../types';
 import { FRAME, readFrames, type Frame } from '../wire';
-import { sendPieces, type Pace, type Taker, type Worker, type WorkerListener, type WorkerPool } from '../worker';
+import {
+  lowerPriority,
+  sendPieces,
+  type Pace,
+  type Taker,
+  type Worker,
+  type WorkerListener,
+  type WorkerPool,
+} from '../worker';
 import { javascriptVersions } from './versions';
 
 const NODE_FLAGS = ['--expose-gc', '--stack-size=6000', '--max-semi-space-size=1', '--v8-pool-size=1'];
+const SLOW_NICENESS = 5;
+const CROWD_MS = 200;
 const IDLE_MS = 10_000;
 const INTERRUPT_TIMEOUT_MS = 5_000;
 /** A quick job frees its process sooner than a new one could start, so more than this many would only add memory. */
@@ -35,18 +45,31 @@ export function createQuickJsPool(): QuickJsPool {
   const starting = new Set<Worker>();
   /** Processes that are idle, or soon will be because their job is still quick. */
   const quick = new Set<Worker>();
-  const takers: Record<Pace, Taker[]> = { quick: [], long: [] };
+  const takers: Record<Pace, Taker[]> = { quick: [], long: [], slow: [] };
+  /** An ordinary user can't raise a priority again, so these serve only jobs that would be demoted anyway. */
+  const slow = { idle: [] as Worker[], recovering: new Set<Worker>() };
+  /** Set when a job had to be interrupted: those waiting may be loops too, so a newcomer gets the next turn. */
+  let suspectsCrowd = false;
+  let interruptedAt = -Infinity;
   let closed = false;
 
+  /** While loops are being sorted from quick jobs, the long ones wait. */
+  function crowded(): boolean {
+    return takers.quick.length > 0 && performance.now() - interruptedAt < CROWD_MS;
+  }
+
   function startUntil(count: number): void {
-    while (!closed && starting.size + quick.size < count) start();
+    while (!closed && starting.size + quick.size < count) start('quick');
   }
 
   function dispatch(): void {
+    while (slow.idle.length > 0 && takers.slow.length > 0) takers.slow.shift()!.resolve(slow.idle.pop()!);
+    while (!closed && slow.recovering.size < takers.slow.length) start('slow');
     while (idle.length > 0) {
       // A long job never gets the last process, or quick ones would wait for another to start.
-      const long = quick.size > 1 ? takers.long.shift() : undefined;
-      const taker = long ?? takers.quick.shift();
+      const long = quick.size > 1 && !crowded() ? takers.long.shift() : undefined;
+      const taker = long ?? (suspectsCrowd ? takers.quick.pop() : takers.quick.shift());
+      suspectsCrowd = false;
       if (!taker) break;
       // The one used last, so that the others fall idle and are retired.
       const worker = idle.pop()!;
@@ -54,14 +77,17 @@ export function createQuickJsPool(): QuickJsPool {
       taker.resolve(worker);
     }
     const waiting = takers.quick.length + takers.long.length;
-    if (waiting > 0) startUntil(takers.long.length + Math.min(QUICK_PROCESSES, takers.quick.length + 1));
+    if (waiting > 0)
+      startUntil((crowded() ? 0 : takers.long.length) + Math.min(QUICK_PROCESSES, takers.quick.length + 1));
   }
 
-  function start(): void {
+  function start(pace: 'quick' | 'slow'): void {
     const child = spawn(process.execPath, [...NODE_FLAGS, path.join(packageRoot, 'dist/quickjs-child.js')], {
       env: { TZ: 'UTC' } as unknown as NodeJS.ProcessEnv,
     });
     killWithParent(child);
+    // Starting takes as much CPU as a hundred quick jobs.
+    if (pace === 'slow' && child.pid) lowerPriority(child.pid, SLOW_NICENESS);
     let state: 'starting' | 'serving' | 'interrupting' | 'resetting' = 'starting';
     let listener: WorkerListener | undefined;
     let timer: NodeJS.Timeout | undefined;
@@ -72,7 +98,8 @@ export function createQuickJsPool(): QuickJsPool {
       retired = true;
       starting.delete(worker);
       quick.delete(worker);
-      if (idle.includes(worker)) idle.splice(idle.indexOf(worker), 1);
+      slow.recovering.delete(worker);
+      for (const list of [idle, slow.idle]) if (list.includes(worker)) list.splice(list.indexOf(worker), 1);
       clearTimeout(timer);
       child.kill('SIGKILL');
     }
@@ -82,15 +109,22 @@ export function createQuickJsPool(): QuickJsPool {
       clearTimeout(timer);
       if (retired) return;
       starting.delete(worker);
-      quick.add(worker);
-      idle.push(worker);
-      timer = setTimeout(() => idle.includes(worker) && quick.size > 1 && retire(), IDLE_MS);
+      if (slow.recovering.delete(worker)) slow.idle.push(worker);
+      else {
+        idle.push(worker);
+        quick.add(worker);
+      }
+      timer = setTimeout(
+        () => (slow.idle.includes(worker) || (idle.includes(worker) && quick.size > 1)) && retire(),
+        IDLE_MS,
+      );
       dispatch();
     }
 
     const worker: Worker = {
       pid: child.pid ?? 0,
       parkable: false,
+      canSleep: false,
       start(request, jobListener) {
         listener = jobListener;
         sendPieces(child.stdin, request);
@@ -100,10 +134,10 @@ export function createQuickJsPool(): QuickJsPool {
       },
       release({ busy, demoted }) {
         listener = undefined;
-        // An ordinary user can't raise a priority again.
-        if (demoted) return retire();
+        if (demoted && !retired) slow.recovering.add(worker);
         state = busy ? 'interrupting' : 'resetting';
         if (!busy) return;
+        interruptedAt = performance.now();
         child.kill('SIGINT');
         clearTimeout(timer);
         timer = setTimeout(retire, INTERRUPT_TIMEOUT_MS);
@@ -116,7 +150,7 @@ export function createQuickJsPool(): QuickJsPool {
       // Ctrl+C reaches every process of the group.
       else if (state === 'serving' && kind === FRAME.interrupted) retire();
       else if (state === 'serving') listener?.onFrame(frame);
-      else if (kind === FRAME.interrupted) state = 'resetting';
+      else if (kind === FRAME.interrupted) [state, suspectsCrowd] = ['resetting', true];
       // The job ended by itself, so the signal may yet hit the next one.
       else if (kind !== FRAME.output) retire();
     }
@@ -128,11 +162,12 @@ export function createQuickJsPool(): QuickJsPool {
       retire();
       listener?.onDeath({ fault });
       // Each failed start fails one job, so a broken installation can't start processes for ever.
-      if (state === 'starting') (takers.quick.shift() ?? takers.long.shift())?.reject(fault);
+      if (state === 'starting')
+        (pace === 'slow' ? takers.slow.shift() : (takers.quick.shift() ?? takers.long.shift()))?.reject(fault);
       dispatch();
     }
 
-    starting.add(worker);
+    (pace === 'slow' ? slow.recovering : starting).add(worker);
     processes.set(child, new Promise<void>((resolve) => child.on('close', resolve)).then(onExit));
     child.on('error', (error) => (complaints += String(error)));
     child.stdin.on('error', () => {});
@@ -153,7 +188,7 @@ export function createQuickJsPool(): QuickJsPool {
       }),
     async close() {
       closed = true;
-      for (const taker of [...takers.quick.splice(0), ...takers.long.splice(0)])
+      for (const taker of Object.values(takers).flatMap((line) => line.splice(0)))
         taker.reject(new Error('The sandbox has been closed.'));
       for (const child of processes.keys()) child.kill('SIGKILL');
       await Promise.all(processes.values());

@@ -34,7 +34,7 @@ function Progress({ stage }: { stage: (typeof STAGES)[number] }): ReactNode {
       </ol>
       <p className="text-muted">
         {reached > 0 && 'Received. Time in the queue costs you nothing.'}
-        {reached === 0 && offline && 'Not received yet. Keep this tab open: it is sent as soon as you are back online.'}
+        {reached === 0 && offline && 'Not received yet. It is sent as soon as this page is back online.'}
       </p>
     </div>
   );
