@@ -3,7 +3,7 @@ import type { Verdict } from '@/server/rules/verdicts';
 import { Badge, type Tone } from './badge';
 
 /** A fault of ours is never red: it must not look like the player's. */
-export const VERDICT_LOOKS: Record<Verdict, { label: string; tone: Tone }> = {
+const VERDICT_LOOKS: Record<Verdict, { label: string; tone: Tone }> = {
   queued: { label: 'Queued', tone: 'neutral' },
   scored: { label: 'Scored', tone: 'accent' },
   'invalid-output': { label: 'Invalid output', tone: 'bad' },

@@ -49,7 +49,7 @@ export async function signUp(arena: Arena, _caller: Caller, input: Input<'accoun
   return createStudent(arena, input);
 }
 
-export function welcomePath(secret: string): string {
+function welcomePath(secret: string): string {
   return `/welcome/${secret}`;
 }
 

@@ -9,7 +9,7 @@ import type { Marking, Mistake, Question } from './types';
 type Of<Type extends QuestionDefinition['type']> = QuestionDefinition & { type: Type };
 
 /** Stays the same across versions of a file until the question itself is changed, so that results can be pooled. */
-export function questionKey(check: CheckDefinition, index: number): string {
+function questionKey(check: CheckDefinition, index: number): string {
   const question = check.questions[index]!;
   const asked = [question.type, question.ask, 'answer' in question && question.answer];
   return `${check.id}.${index}.${createHash('sha256').update(JSON.stringify(asked)).digest('hex').slice(0, 8)}`;

@@ -15,7 +15,7 @@ program
 program
   .command('demo')
   .description('watch bots play a tournament, in a throwaway arena')
-  .option('--minutes <number>', 'the length of the race; the lobby and the reveal scale with it', '2')
+  .option('--minutes <number>', 'the length of the race; the lobby and the reveal scale with it', '0.75')
   .option('--lan', 'open it to the room, and print the address')
   .action(async (options) => (await import('./demo')).demo(options));
 

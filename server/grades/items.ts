@@ -53,9 +53,12 @@ function markTournament(state: State, { role }: Member, now: number): MarkedItem
   const { id, title, publishedAt } = state.tournament;
   const unpublished = role === 'instructor' ? 'unpublished' : 'withheld';
   const total = countingLabs(state).reduce((sum, { spec }) => sum + spec.points, 0);
+  const settled = isSettled(state, state.sheets.values(), now);
+  // A student who could tell when it settles would know that a classmate has extra time.
+  const sealed = role === 'student' && publishedAt === null;
   const item: Item = {
     ...{ id, kind: 'tournament', title, maximum: Math.round(total * 1e6) / 1e6 },
-    state: !isSettled(state, state.sheets.values(), now) ? 'unsettled' : publishedAt === null ? unpublished : 'final',
+    state: !settled && !sealed ? 'unsettled' : publishedAt === null ? unpublished : 'final',
   };
   if (!hasGrades(item)) return { item, gradeOf: () => noGrade('pending') };
   const grades = memo(state, 'grades', () => tournamentGrades(state));

@@ -9,7 +9,7 @@ import { ROLES, solutionFile } from './read';
 import { countRows } from './rows';
 import type { Draw, Lab } from './types';
 
-export const MAX_DRAWS = 8;
+const MAX_DRAWS = 8;
 
 /** The seed of `holdout score` and `holdout lab check`. It is public, so no server draws from it. */
 export const AUTHOR_SEED = 'author';

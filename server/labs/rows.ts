@@ -24,7 +24,7 @@ export function findLabelFault(spec: LabSpec, label: number): string | undefined
 }
 
 /** Why these sets can't be scored, or undefined when they can. */
-export function findSetFault(spec: LabSpec, sets: RowSets): string | undefined {
+function findSetFault(spec: LabSpec, sets: RowSets): string | undefined {
   for (const name of SETS) {
     const rows = sets[name];
     if (name === 'final' && rows.length === 0) continue;
@@ -47,7 +47,7 @@ function separateLabels(rows: number[][], columns: number): { X: Matrix; y: Floa
 }
 
 /** Shuffles live and final rows together, so that a row's place says nothing about its label or its set. */
-export function arrangeRows(spec: LabSpec, sets: RowSets, seed: string): DrawnRows {
+function arrangeRows(spec: LabSpec, sets: RowSets, seed: string): DrawnRows {
   const heldOut = [...sets.live, ...sets.final];
   const words = createHash('shake256', { outputLength: 4 * heldOut.length })
     .update(streamKey(seed, 'held-out order'))

@@ -9,7 +9,7 @@ import { LANGUAGES, type Language } from '../rules/verdicts';
 import { PACKAGES } from '../sandbox/types';
 import { PROBES, type LabSpec } from './types';
 
-export const DIFFICULTIES = {
+const DIFFICULTIES = {
   easy: { minutes: 5, points: 10 },
   medium: { minutes: 10, points: 25 },
   hard: { minutes: 15, points: 50 },

@@ -4,7 +4,7 @@ import { METRIC_NAMES } from '../rules/metrics';
 import { SEPARATOR_NAMES } from '../rules/separators';
 import { id, nothing, requiredText, slug, storable, type Protocol } from './spec';
 
-export const COLUMN_USES = ['number', 'category', 'date', 'drop'] as const;
+const COLUMN_USES = ['number', 'category', 'date', 'drop'] as const;
 export type ColumnUse = (typeof COLUMN_USES)[number];
 
 export const SPLITS = ['random', 'stratified', 'time'] as const;

@@ -10,7 +10,7 @@ const ofLab = of.extend({ lab: slug });
 const localTime = requiredText(40).nullish();
 const minutes = z.number().min(0.05).max(10_080);
 
-export const tournamentSettings = z.object({
+const tournamentSettings = z.object({
   title: requiredText(120),
   labs: z.array(slug).min(1, 'must name at least one lab').max(12),
   mode: z.enum(['race', 'window']).default('race'),

@@ -37,7 +37,7 @@ function cautionsBetween(a: ExperimentRecord, b: ExperimentRecord): string[] {
   ].filter((caution) => caution !== false);
 }
 
-export function compareRecords(a: ExperimentRecord, b: ExperimentRecord): Comparison {
+function compareRecords(a: ExperimentRecord, b: ExperimentRecord): Comparison {
   const obstacles = obstaclesBetween(a, b);
   if (obstacles.length > 0 || a.live.score === null || b.live.score === null) {
     return { comparable: false, obstacles, cautions: [], better: null };

@@ -54,7 +54,7 @@ export async function loadContext(arena: Arena, runId: string, tx?: Queries): Pr
 }
 
 /** Somebody else's run is refused in the same words as one that doesn't exist. */
-export const NO_RUN = refuse('not-found', 'You have no such run.');
+const NO_RUN = refuse('not-found', 'You have no such run.');
 
 export async function ownRun(arena: Arena, account: Account, runId: string): Promise<Answer<RunContext>> {
   const context = await loadContext(arena, runId);

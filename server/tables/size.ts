@@ -2,7 +2,7 @@ import { LIMITS } from '../rules/limits';
 import { refuse, type Refusal } from '../rules/refusal';
 
 /** Room for a title and a header above a table of the greatest length. */
-export const MAX_FILE_ROWS = LIMITS.uploadRows + 100;
+const MAX_FILE_ROWS = LIMITS.uploadRows + 100;
 
 export function refuseSize(rows: number, columns: number): Refusal | undefined {
   const over = (limit: number, what: string): Refusal =>

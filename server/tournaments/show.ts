@@ -22,7 +22,7 @@ export function revealOf(state: State, now: number): Show['reveal'] {
   return { step, steps: steps.length, rowId: was?.id ?? null, was };
 }
 
-export function showOf(state: State, now: number): Show {
+function showOf(state: State, now: number): Show {
   const heading = headingOf(state, now);
   const { phase, frozenAt } = heading;
   const endsAt = state.tournament.heldEndAt ?? heading.endsAt;

@@ -98,7 +98,7 @@ export function Workbench({ preferredLanguage }: { preferredLanguage: string | u
         label="Feedback"
         selected={tab}
         onSelect={setTab}
-        className="shrink-0 max-lg:min-h-64 lg:h-[28dvh] lg:max-h-80"
+        className={`shrink-0 max-lg:min-h-64 ${tab === 'try' ? 'lg:h-[40dvh] lg:max-h-96' : 'lg:h-[28dvh] lg:max-h-80'}`}
         listClassName="px-4"
         panelClassName="overflow-y-auto px-4 py-3"
         tabs={[
