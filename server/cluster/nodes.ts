@@ -60,12 +60,7 @@ export async function joinNodes(db: Database, signals: Signals, log: Logger): Pr
   }
 
   async function buryNodesSeenBefore(deadline: number): Promise<void> {
-    await db.transaction(async (tx) => {
-      for (const { judge } of await tx.delete(nodes).where(lt(nodes.seenAt, deadline)).returning()) {
-        if (judge?.queuePool)
-          await tx.execute(sql`select graphile_worker.force_unlock_workers(array[${judge.queuePool}])`);
-      }
-    });
+    await db.delete(nodes).where(lt(nodes.seenAt, deadline));
     // It may have died between a commit and the signal for it.
     signals.send({ kind: 'resync' });
   }

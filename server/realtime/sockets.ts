@@ -92,7 +92,8 @@ export function serveSockets(arena: Arena, http: HttpServer): () => void {
     const identity = await identify(arena, socket.handshake.headers, socket.handshake.auth.token ?? undefined).catch(
       () => null,
     );
-    if (JSON.stringify(identity?.ok && identity.account) === JSON.stringify(socket.data.account)) return;
+    // If the database is away, the signal that it is back brings another check.
+    if (!identity || JSON.stringify(identity.ok && identity.account) === JSON.stringify(socket.data.account)) return;
     // The delay lets the answer that caused this reach the client first.
     setTimeout(() => socket.conn.close(), 50);
   }

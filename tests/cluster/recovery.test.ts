@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { startArena } from '../support/arena';
 import { connectClient, FIRST_LAB } from '../support/client';
 import { busy, off } from '../support/labs';
 import { startProcess } from '../support/process';
@@ -48,6 +49,25 @@ test('after kill -9 of the server, and then of its database, every submission ha
   expect((await student.must('run:current', { lab: FIRST_LAB, tournament })).drafts).toMatchObject([
     { code: '# half done' },
   ]);
+});
+
+test('a judge whose queue loses the database while it completes a job goes on judging', async () => {
+  const t = await startArena({ judge: false });
+  const worker = await startProcess({ DATABASE_URL: t.databaseUrl }, ['worker']);
+  onTestFinished(() => worker.stop().then(t.stop));
+  await t.sql.unsafe(`
+    create sequence cuts;
+    create function cut() returns trigger language plpgsql as $$ begin
+      if nextval('cuts') = 1 then perform pg_terminate_backend(pg_backend_pid()); end if;
+      return old;
+    end $$;
+    create trigger cut before delete on graphile_worker._private_jobs for each row execute function cut()`);
+  const player = await t.player();
+  await expect.poll(() => t.arena.nodes.judges().length).toBe(1);
+  const { id: runId } = await player.start();
+  await expect.poll(() => worker.printed()).toContain('Failed to complete');
+  expect(await player.score(runId, off(1))).toMatchObject({ verdict: 'scored' });
+  await expect.poll(async () => (await t.sql`select from graphile_worker.jobs`).length).toBe(0);
 });
 
 test('a full disk refuses submissions clearly, and the arena recovers when there is room', async ({ skip }) => {
