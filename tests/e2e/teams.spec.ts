@@ -146,7 +146,6 @@ test('a window keeps its zone, opens by itself, lets a player switch labs, and i
   await openLive(student, `/join/${code}`);
   await student.getByRole('radio', { name: 'I have an account' }).check();
   await Promise.all([student.waitForEvent('websocket'), enter(student, 'window-student')]);
-  await button(student, 'Join the class').click();
   await expect(
     student.getByText('Mon 2 Mar 2099, 09:30 (Asia/Tokyo), which is Mon 2 Mar 2099, 00:30 for you'),
   ).toBeVisible();
