@@ -4,6 +4,8 @@ import { metricsOf } from '../cluster/metrics';
 import { evaluate } from '../labs/evaluate';
 import { drawnLab, drawRows } from '../labs/store-draws';
 import type { Push } from '../protocol/pushes';
+import { clock } from '../rules/clock';
+import { loadContext, timingOf } from '../runs/context';
 import { feedbackOn, type Judging } from '../runs/feedback';
 import { jobKey } from '../runs/jobs';
 import type { Sandbox } from '../sandbox/types';
@@ -12,6 +14,8 @@ type Judged = Judging & { final: number | null; cpuMs: number };
 
 /** The waits before our second and third tries, long enough for a sandbox to restart. */
 const RETRY_AFTER_MS = [300, 2_000];
+/** The queue waits longer before each turn, so a run that has ended outlasts an outage of about four minutes. */
+const LAST_TURN = 6;
 const ANNOUNCE_AFTER_MS = 100;
 
 const NO_SCORE = { live: null, final: null, error: null, line: null };
@@ -73,8 +77,16 @@ export async function record(
   arena.signals.send({ kind: 'run', runId, tournamentId, userIds });
 }
 
-/** From code to a recorded verdict. It throws only if the database fails, and is then safe to run again. */
-export async function judge(arena: Arena, sandbox: Sandbox, submission: Judgeable, held: boolean): Promise<void> {
+async function hasEnded(arena: Arena, runId: string): Promise<boolean> {
+  const context = await loadContext(arena, runId);
+  return context !== undefined && clock(timingOf(context), arena.now()).phase === 'over';
+}
+
+/**
+ * From code to a recorded verdict. If it throws, it is safe to run again. `turn` counts the times that the queue has
+ * handed the job out, so a held job's is zero.
+ */
+export async function judge(arena: Arena, sandbox: Sandbox, submission: Judgeable, turn: number): Promise<void> {
   const { submissionId, runId, userIds } = submission;
   const push: Push = { event: 'submission:running', payload: { submissionId, runId } };
   const timer = setTimeout(
@@ -82,5 +94,7 @@ export async function judge(arena: Arena, sandbox: Sandbox, submission: Judgeabl
     ANNOUNCE_AFTER_MS,
   );
   const judged = await execute(arena, sandbox, submission).finally(() => clearTimeout(timer));
-  await record(arena, sandbox, submission, judged, held);
+  if (judged === OUR_FAULT && turn < LAST_TURN && (await hasEnded(arena, runId)))
+    throw new Error('The sandbox failed, and it is too late for the player to submit again');
+  await record(arena, sandbox, submission, judged, turn === 0);
 }

@@ -46,7 +46,7 @@ export function taskList(arena: Arena, sandbox: Sandbox): TaskList {
       background: drawId !== context.run.drawId,
     };
     if (job.attempts > MAX_WORKERS_A_JOB) await record(arena, sandbox, submission, OUR_FAULT, false);
-    else await judge(arena, sandbox, submission, false);
+    else await judge(arena, sandbox, submission, job.attempts);
   };
 
   const runErrand: Task = async (payload) => {

@@ -26,7 +26,7 @@ export async function startJudging(
       return sandbox.status().languages[language].available && !othersCouldHelp ? hold : null;
     },
     judge(submission) {
-      const work = judge(arena, sandbox, submission, true)
+      const work = judge(arena, sandbox, submission, 0)
         .catch((error: unknown) => {
           arena.log.warn({ err: error, submissionId: submission.submissionId }, 'left a submission to the queue');
           local.letGo();

@@ -149,6 +149,21 @@ describe('scoring', () => {
     expect(tries).toBe(3);
     expect((await view()).submissionsLeft).toBe(30);
   });
+
+  test('a fault of ours is tried again later when the run has ended, since the player can no longer do so', async () => {
+    const { player, runId } = await playing();
+    const { run } = t.sandbox!;
+    let tries = 0;
+    t.arena.log.level = 'silent';
+    t.sandbox!.run = (...job) => (++tries <= 3 ? Promise.reject(new Error('broken')) : run(...job));
+    try {
+      await player.submit(runId, off(0));
+      expect((await player.must('run:finish', { runId })).final).toMatchObject({ score: 1, points: 10 });
+    } finally {
+      t.sandbox!.run = run;
+      t.arena.log.level = 'warn';
+    }
+  });
 });
 
 describe('Try', () => {
