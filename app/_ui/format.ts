@@ -30,3 +30,21 @@ export function formatClock(ms: number): string {
   const seconds = String(total % 60).padStart(2, '0');
   return hours > 0 ? `${hours}:${String(minutes).padStart(2, '0')}:${seconds}` : `${minutes}:${seconds}`;
 }
+
+/**
+ * "4 Jan 2027, 09:05", by default in the reader's zone. Put together from its parts, since the server and each browser
+ * punctuate a date in their own way.
+ */
+export function formatTime(
+  at: number | string,
+  options: Pick<Intl.DateTimeFormatOptions, 'timeZone' | 'weekday' | 'second'> = {},
+): string {
+  const parts = new Intl.DateTimeFormat('en-US', {
+    ...{ day: 'numeric', month: 'short', year: 'numeric', hour: '2-digit', minute: '2-digit', hourCycle: 'h23' },
+    ...options,
+  }).formatToParts(new Date(at));
+  const { weekday, day, month, year, hour, minute, second } = Object.fromEntries(
+    parts.map(({ type, value }) => [type, value]),
+  );
+  return `${weekday ? `${weekday} ` : ''}${day} ${month} ${year}, ${hour}:${minute}${second ? `:${second}` : ''}`;
+}

@@ -44,7 +44,7 @@ export function Tabs(props: TabsProps): ReactNode {
       <div
         role="tablist"
         aria-label={label}
-        className={`flex shrink-0 gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)] ${listClassName}`}
+        className={`flex shrink-0 flex-wrap gap-x-5 shadow-[inset_0_-1px_var(--color-line)] ${listClassName}`}
       >
         {tabs.map((tab, index) => (
           <button

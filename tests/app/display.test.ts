@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { localPath } from '../../app/_account/local-path';
-import { formatClock, formatScore } from '../../app/_ui/format';
+import { formatClock, formatScore, formatTime } from '../../app/_ui/format';
 import { linearScale } from '../../app/_ui/plot/scale';
 import { placeOnScale, STOPS } from '../../app/labs/[slug]/_feedback/scale-place';
 import { withNews } from '../../app/labs/[slug]/_run/news';
@@ -12,6 +12,12 @@ const finite = fc.double({ min: -1e300, max: 1e300, noNaN: true });
 test('scores read as numbers to four significant digits', () => {
   const shown = [0, 1e-7, 9.5, 10.2, 84.914, 1_010_000, -0.25, 1.2341e30, null].map(formatScore);
   expect(shown).toEqual(['0', '1e-7', '9.5', '10.2', '84.91', '1,010,000', '-0.25', '1.234e+30', '–']);
+});
+
+test('a time is written one way, in the zone asked for', () => {
+  const at = Date.UTC(2027, 0, 4, 23, 5, 9);
+  expect(formatTime(at, { timeZone: 'UTC', second: '2-digit' })).toBe('4 Jan 2027, 23:05:09');
+  expect(formatTime(at, { timeZone: 'Europe/Paris', weekday: 'short' })).toBe('Tue 5 Jan 2027, 00:05');
 });
 
 test('the clock shows 0:00 only when time is over', () => {

@@ -8,7 +8,7 @@ export function ClassTabs({ base, tabs }: { base: string; tabs: { path: string; 
   const here = usePathname();
   const current = tabs.findLast(({ path }) => here.startsWith(base + path));
   return (
-    <nav aria-label="Class" className="-mt-4 flex gap-6 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]">
+    <nav aria-label="Class" className="-mt-4 flex flex-wrap gap-x-6 shadow-[inset_0_-1px_var(--color-line)]">
       {tabs.map((tab) => (
         <Link
           key={tab.path}

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useCommand } from '@/app/_live/hooks';
 import { SelectField } from '@/app/_ui/field';
-import { count } from '@/app/_ui/format';
+import { count, formatTime } from '@/app/_ui/format';
 import { Notice } from '@/app/_ui/notice';
 import type { RunView } from '@/server/protocol/runs';
 import { useLab } from '../lab-context';
@@ -39,8 +39,7 @@ export function History({ onRestore }: { onRestore: (submission: OpenedSubmissio
           <option value="">Latest run</option>
           {desk.earlier.map(({ id, startedAt, result }) => (
             <option key={id} value={id}>
-              {new Date(startedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })} ·{' '}
-              {count(result?.points ?? 0, 'point')}
+              {formatTime(startedAt)} · {count(result?.points ?? 0, 'point')}
             </option>
           ))}
         </SelectField>

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Loading } from '@/app/_ui/empty-state';
 import { SelectField } from '@/app/_ui/field';
+import { formatTime } from '@/app/_ui/format';
 import { Notice } from '@/app/_ui/notice';
 import { Table, Td, Th } from '@/app/_ui/table';
 import type { ExperimentRecord } from '@/server/protocol/records';
@@ -68,8 +69,7 @@ function Compared(ids: { submissionId: string; otherId: string }): ReactNode {
 }
 
 function nameOfRun({ tournament, runStartedAt }: ListedSubmission): string {
-  const started = new Date(runStartedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  return `${tournament ?? 'Practice'}, ${started}`;
+  return `${tournament ?? 'Practice'}, ${formatTime(runStartedAt)}`;
 }
 
 /** One submission against another of the player's, from any run. At first, the one before it. */
