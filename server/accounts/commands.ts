@@ -4,7 +4,7 @@ import { accountProtocol } from '../protocol/accounts';
 import { adminOnly, changeSettings, findAccounts, resetAnyPassword, setRole } from './admin';
 import { chooseHandle, readWaysIn, unlink } from './identities';
 import { changePassword, describeLink, redeemLink, signUp, whoAmI } from './sign-up';
-import { createToken, listTokens, revokeToken, signInForToken } from './tokens';
+import { createToken, listTokens, revokeToken, signInForToken, signOutToken } from './tokens';
 
 export const accountCommands = implement(accountProtocol, {
   'account:me': whoAmI,
@@ -18,6 +18,7 @@ export const accountCommands = implement(accountProtocol, {
   'token:list': signedIn(listTokens),
   'token:create': signedIn(createToken),
   'token:sign-in': signInForToken,
+  'token:sign-out': signOutToken,
   'token:revoke': signedIn(revokeToken),
   'admin:accounts': adminOnly(findAccounts),
   'admin:set-role': adminOnly(setRole),

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, type SQL } from 'drizzle-orm';
 import type { Queries } from '../../db/client';
 import { apiTokens } from '../../db/schema';
 import type { Arena } from '../arena';
@@ -54,16 +54,23 @@ export async function signInForToken(
   return checked.right ? createToken(arena, { ...caller, account: user }, { label }) : noMatch;
 }
 
+async function revoke(arena: Arena, which: SQL | undefined): Promise<boolean> {
+  const [revoked] = await arena.db.delete(apiTokens).where(which).returning({ userId: apiTokens.userId });
+  if (revoked) arena.signals.send({ kind: 'account', userId: revoked.userId });
+  return revoked !== undefined;
+}
+
 export async function revokeToken(
   arena: Arena,
   { account }: SignedIn,
   { tokenId }: { tokenId: string },
 ): Promise<Answer> {
-  const revoked = await arena.db
-    .delete(apiTokens)
-    .where(and(eq(apiTokens.id, tokenId), eq(apiTokens.userId, account.id)))
-    .returning({ id: apiTokens.id });
-  if (revoked.length === 0) return refuse('not-found', 'You have no such token.');
-  arena.signals.send({ kind: 'account', userId: account.id });
+  const revoked = await revoke(arena, and(eq(apiTokens.id, tokenId), eq(apiTokens.userId, account.id)));
+  return revoked ? ok() : refuse('not-found', 'You have no such token.');
+}
+
+/** Having a token is enough to revoke it, and one that is gone already is no error. */
+export async function signOutToken(arena: Arena, _caller: Caller, { token }: { token: string }): Promise<Answer> {
+  await revoke(arena, eq(apiTokens.hash, hashSecret(token)));
   return ok();
 }

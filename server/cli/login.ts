@@ -41,6 +41,6 @@ export async function login(address: string | undefined, options: Options): Prom
   const file = await saveLogin({ url, token });
   report(options, { url, handle: account.handle, file }, [
     `Signed in to ${url} as ${account.handle}.`,
-    `The token is kept in ${file}. Revoke it on your account page.`,
+    `The token is kept in ${file}. On a shared computer, end with holdout logout.`,
   ]);
 }

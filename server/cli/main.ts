@@ -29,6 +29,12 @@ program
   .action(async (url, options) => (await import('./login')).login(url, options));
 
 program
+  .command('logout')
+  .description('revoke the saved token, and delete it from this computer')
+  .option('--json', 'print one JSON value')
+  .action(async (options) => (await import('./logout')).logout(options));
+
+program
   .command('pull')
   .description("fetch a lab's starter, brief and training rows into a folder")
   .argument('<lab>', "the last part of the lab page's address")

@@ -46,6 +46,7 @@ export const accountProtocol = {
     input: z.object({ handle, password: storable.max(200), label: requiredText(60) }),
     output: z.object({ token: z.string() }),
   },
+  'token:sign-out': { summary: 'Revoke the API token that is given', input: z.object({ token: secret }) },
   'token:revoke': { summary: 'Revoke an API token', input: z.object({ tokenId: id }) },
   'admin:accounts': { summary: 'Find accounts', input: z.object({ search: text(60).default('') }) },
   'admin:set-role': { summary: "Change an account's role", input: z.object({ userId: id, role: z.enum(ROLES) }) },

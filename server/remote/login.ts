@@ -1,4 +1,4 @@
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import envPaths from 'env-paths';
 
@@ -32,6 +32,10 @@ export async function saveLogin(login: Login): Promise<string> {
   await writeFile(draft, JSON.stringify(login), { mode: 0o600, flag: 'wx' });
   await rename(draft, FILE);
   return FILE;
+}
+
+export function forgetLogin(): Promise<void> {
+  return rm(FILE, { force: true });
 }
 
 /** The environment wins over the saved login, whose token goes to no arena but its own. */

@@ -34,6 +34,7 @@ const TABLE: Record<string, [readonly Who[], ((who: Who) => object | Promise<obj
     ANYONE,
     async () => ({ handle: await t.withPassword('a password'), password: 'a password', label: 'x' }),
   ],
+  'token:sign-out': [ANYONE, async () => ({ token: 'holdout_unknown' })],
   'token:revoke': [['player'], async () => ({ tokenId: await spareTokenId() })],
   'admin:accounts': [['admin']],
   'admin:set-role': [['admin']],

@@ -115,6 +115,16 @@ test('a saved token goes to no other arena, and a wrong one is not saved', async
   expect(await run('pull line')).toMatchObject(refusedWith('Sign in first'));
 });
 
+test('logging out revokes the token and leaves none on the computer', async () => {
+  const { run, json } = computer();
+  const { token } = await t.player();
+  const { file } = await json(`login ${t.url} --token`, token);
+  expect(await json('logout')).toEqual({ url: t.url });
+  expect(fs.existsSync(file)).toBe(false);
+  expect(await run(`login ${t.url} --token`, token)).toMatchObject(refusedWith('revoked'));
+  expect(await json('logout')).toEqual({ url: null });
+});
+
 test('guessing a password for a token is slowed', async () => {
   const [guesser, handle] = [await t.connect(), await t.withPassword(PASSWORD)];
   const guess = async () => (await guesser.send('token:sign-in', { handle, password: 'wrong', label: 'x' })).code;
