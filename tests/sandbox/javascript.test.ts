@@ -27,6 +27,27 @@ test.each([
   expect(predictionsOf(await run(code))).toEqual([1, 2, 3]);
 });
 
+test("the shortcuts through ml-matrix give the library's own numbers, to the last bit", async () => {
+  const outcome = await run(
+    js(
+      "const { Matrix, AbstractMatrix: { prototype: own } } = require('ml-matrix');",
+      'const size = () => Math.floor(Math.random() * 6);',
+      'const same = (a, b) => a.rows === b.rows && a.columns === b.columns && JSON.stringify(a) === JSON.stringify(b);',
+      'const agreed = [0, 0, 0];',
+      'for (let round = 0; round < 200; round++) {',
+      '  const a = Matrix.rand(size(), size()), b = Matrix.rand(a.columns, size());',
+      '  agreed[0] += same(a.mmul(b), own.mmul.call(a, b));',
+      '  agreed[1] += same(a.transpose(), own.transpose.call(a));',
+      '  agreed[2] += same(a.to1DArray(), own.to1DArray.call(a));',
+      '}',
+      "console.log(new Matrix([[1, 2]]).mmul([[3], [4]]), Float64Array.from([1, '2', null]), Float64Array.from([1], (x) => -x));",
+      'return agreed;',
+    ),
+  );
+  expect(predictionsOf(outcome)).toEqual([200, 200, 200]);
+  expect(outcome.output).toBe('Matrix [[11]] [1, 2, 0] [-1]\n');
+});
+
 test('ml-matrix can be imported', async () => {
   const code = `import { Matrix, solve } from 'ml-matrix';\n${js(
     'const design = (rows) => new Matrix(rows.map((row) => [1, ...row]));',

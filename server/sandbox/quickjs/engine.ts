@@ -22,6 +22,7 @@ const wasmFile = createRequire(require.resolve('quickjs-emscripten')).resolve(
 );
 const wasmModule = new WebAssembly.Module(readFileSync(wasmFile));
 const guestSource = readFileSync(path.join(packageRoot, 'server/sandbox/quickjs/guest.js'), 'utf8');
+const shortcutsSource = readFileSync(path.join(packageRoot, 'server/sandbox/quickjs/shortcuts.js'), 'utf8');
 const matrixSource = readFileSync(path.join(path.dirname(require.resolve('ml-matrix')), 'matrix.umd.js'), 'utf8');
 
 export interface Engine {
@@ -67,8 +68,12 @@ export async function createEngine(print: (text: string) => boolean): Promise<En
   const printHandle = context.newFunction('print', (text) =>
     print(context.getString(text)) ? context.true : context.false,
   );
-  const start = context.getProp(evaluate(guestSource, 'guest'), 'default');
-  const guest = context.unwrapResult(context.callFunction(start, context.undefined, printHandle, matrixLibrary));
+  const callFile = (source: string, name: string, ...args: QuickJSHandle[]): QuickJSHandle =>
+    context.unwrapResult(
+      context.callFunction(context.getProp(evaluate(source, name), 'default'), context.undefined, args),
+    );
+  callFile(shortcutsSource, 'shortcuts', matrixLibrary);
+  const guest = callFile(guestSource, 'guest', printHandle, matrixLibrary);
 
   const names = context.getString(
     context.unwrapResult(context.evalCode(`Object.keys(require('ml-matrix')).filter((n) => n !== 'default').join()`)),
