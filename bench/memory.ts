@@ -37,12 +37,12 @@ export function memory(): Promise<void> {
     const job = await prepareJob(server);
     for (const path of ['/', `/labs/${LAB}`, '/leaderboard']) await (await fetch(server.url + path)).text();
     await reportAtRest(server, 'after the first pages');
-    for (let done = BATCH; done <= 6 * BATCH; done += BATCH) {
+    for (let done = BATCH; done <= 11 * BATCH; done += BATCH) {
       const players = await server.players(BATCH / 25);
       const submit = takingTurns(players, job);
       await perSecond(BATCH, 16, (index) => submit(index % 2 ? 'python' : 'javascript'));
       for (const { ask, runId, socket } of players) await ask('run:finish', { runId }).then(() => socket.close());
-      if (done === BATCH || done === 6 * BATCH)
+      if (done % (5 * BATCH) === BATCH)
         await reportAtRest(server, `after ${done.toLocaleString('en')} submissions`);
     }
   });
