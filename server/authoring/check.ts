@@ -16,7 +16,7 @@ import type { Sandbox } from '../sandbox/types';
 import { currentVersion, isRevision, loadEdit } from './edits';
 
 /** What a check found. It has a draw if it passed. */
-export interface Outcome {
+interface Outcome {
   report: CheckReport;
   passed?: { draw: Draw; seed: string };
 }
@@ -27,31 +27,6 @@ export async function runCheck(sandbox: Sandbox, lab: Lab, seed: string, leaks: 
   return checked.ok && report.problems.length === 0
     ? { report, passed: { draw: checked.draw, seed: checked.seed } }
     : { report };
-}
-
-/** Records a check. If it passed, `lab` becomes the version that people play. Call it in a transaction. */
-export async function recordOutcome(
-  tx: Queries,
-  labId: string,
-  lab: Lab,
-  { report, passed }: Outcome,
-  now: number,
-): Promise<void> {
-  await tx.update(labEdits).set({ report }).where(eq(labEdits.labId, labId));
-  if (!passed) return;
-  const { drawId } = only(
-    await tx.select({ drawId: labs.drawId }).from(labs).where(eq(labs.id, labId)).for('no key update'),
-  );
-  const current = await currentVersion(tx, labId);
-  const isNew = current.fingerprint !== lab.fingerprint;
-  const versionId = isNew ? await addVersion(tx, labId, lab, now) : current.id;
-  await tx
-    .update(labEdits)
-    .set({ version: current.number + Number(isNew), data: null })
-    .where(eq(labEdits.labId, labId));
-  if (!isNew && drawId) return;
-  const drawn = { drawId: await addDraw.run(tx, { versionId, ...passed, now }), seed: passed.seed };
-  await tx.update(labs).set(drawn).where(eq(labs.id, labId));
 }
 
 export const openEdit: Chore<string, { revision: number; seed: string; opened: Answer<{ lab: Lab; leaks: Leak[] }> }> =
@@ -68,34 +43,69 @@ export const openEdit: Chore<string, { revision: number; seed: string; opened: A
     },
   };
 
-export const settleEdit: Chore<{ labId: string; revision: number; outcome: Outcome; now: number }, void> = {
+/** The version that holds the edit's files, which is added if the current one doesn't. */
+async function versionOfEdit(
+  tx: Queries,
+  { labId, version }: { labId: string; version: number | null },
+  now: number,
+): Promise<{ id: string; number: number; isNew: boolean }> {
+  const current = await currentVersion(tx, labId);
+  if (version === current.number) return { ...current, isNew: false };
+  const parsed = parseLab((await loadEdit(tx, labId)).files);
+  if (!parsed.ok) throw new Error(`An edit that passed its check can't be read: ${parsed.message}`);
+  if (parsed.lab.fingerprint === current.fingerprint) return { ...current, isNew: false };
+  return { id: await addVersion(tx, labId, parsed.lab, now), number: current.number + 1, isNew: true };
+}
+
+interface Checked {
+  labId: string;
+  revision: number;
+}
+
+/** Makes an edit that has passed the version that people play. */
+export const settleEdit: Chore<Checked & Required<Outcome> & { now: number }, void> = {
   name: 'settle an edit',
-  run: (db, { labId, revision, outcome, now }) =>
+  run: (db, { labId, revision, report, passed, now }) =>
     db.transaction(async (tx) => {
-      // A later save has a check of its own.
-      const [isLatest] = await tx
-        .select({ labId: labEdits.labId })
+      const [edit] = await tx
+        .select({ labId: labEdits.labId, version: labEdits.version })
         .from(labEdits)
         .where(isRevision(labId, revision))
         .for('update');
-      const parsed = isLatest && parseLab((await loadEdit(tx, labId)).files);
-      if (parsed?.ok) await recordOutcome(tx, labId, parsed.lab, outcome, now);
+      // A later save has a check of its own.
+      if (!edit) return;
+      const { drawId } = only(
+        await tx.select({ drawId: labs.drawId }).from(labs).where(eq(labs.id, labId)).for('no key update'),
+      );
+      const version = await versionOfEdit(tx, edit, now);
+      await tx.update(labEdits).set({ report, version: version.number, data: null }).where(eq(labEdits.labId, labId));
+      if (!version.isNew && drawId) return;
+      const drawn = { drawId: await addDraw.run(tx, { versionId: version.id, ...passed, now }), seed: passed.seed };
+      await tx.update(labs).set(drawn).where(eq(labs.id, labId));
     }),
 };
+
+export async function recordOutcome(
+  arena: Arena,
+  { labId, revision }: Checked,
+  { report, passed }: Outcome,
+): Promise<void> {
+  if (passed) {
+    await offload(arena, settleEdit, { labId, revision, report, passed, now: arena.now() });
+    arena.signals.send({ kind: 'labs' });
+  } else {
+    await arena.db.update(labEdits).set({ report }).where(isRevision(labId, revision));
+  }
+}
 
 export const checkErrand: Errand<{ labId: string }, Answer> = {
   name: 'check an edit',
   async run(arena, sandbox, { labId }) {
     const { revision, seed, opened } = await offload(arena, openEdit, labId);
-    const outcome: Outcome = opened.ok
+    const outcome = opened.ok
       ? await runCheck(sandbox, opened.lab, seed, opened.leaks)
       : { report: failedReport(opened.message) };
-    if (outcome.passed) {
-      await offload(arena, settleEdit, { labId, revision, outcome, now: arena.now() });
-      arena.signals.send({ kind: 'labs' });
-    } else {
-      await arena.db.update(labEdits).set({ report: outcome.report }).where(isRevision(labId, revision));
-    }
+    await recordOutcome(arena, { labId, revision }, outcome);
     return ok();
   },
 };

@@ -12,7 +12,7 @@ import type { LabFiles } from '../labs/types';
 import type { authoringProtocol } from '../protocol/authoring';
 import { ok, refuse, type Answer } from '../rules/refusal';
 import type { Sandbox } from '../sandbox/types';
-import { recordOutcome, runCheck, type Outcome } from './check';
+import { recordOutcome, runCheck } from './check';
 import { addOwnLab } from './edits';
 import { judgesHavePackages, loadSource, type ImportRequest } from './uploads';
 
@@ -25,11 +25,11 @@ export const buildFromUpload: Chore<ImportRequest & { seed: string }, Answer<Bui
 };
 
 export const storeBuilt: Chore<
-  ImportRequest & { files: LabFiles; notes: string[]; outcome: Outcome },
-  Answer<{ slug: string }>
+  ImportRequest & { files: LabFiles; notes: string[] },
+  Answer<{ labId: string; slug: string; revision: number }>
 > = {
   name: 'store a built lab',
-  async run(db, { ownerId, uploadId, testUploadId, choices, now, files, notes, outcome }) {
+  async run(db, { ownerId, uploadId, testUploadId, choices, now, files, notes }) {
     const parsed = parseLab(files);
     if (!parsed.ok) return parsed;
     return db.transaction(async (tx) => {
@@ -38,9 +38,7 @@ export const storeBuilt: Chore<
       if (taken.length === 0)
         return refuse('conflict', 'A lab has already been made from this upload. It is in your list.');
       if (testUploadId) await tx.delete(uploads).where(eq(uploads.id, testUploadId));
-      const { labId, slug } = await addOwnLab(tx, ownerId, parsed.lab, now, { choices, notes });
-      await recordOutcome(tx, labId, parsed.lab, outcome, now);
-      return ok({ slug });
+      return ok(await addOwnLab(tx, ownerId, parsed.lab, now, { choices, notes }));
     });
   },
 };
@@ -71,11 +69,17 @@ export const createErrand: Errand<ImportRequest, Answer<{ slug: string }>> = {
     const files = { ...built.files, ...proposal.changed };
     const parsed = parseLab({ ...files, 'data.csv': '' });
     if (!parsed.ok) return parsed;
-    const outcome = await runCheck(sandbox, { ...parsed.lab, rows }, seed, preview.lab.leaks);
     const notes = [...preview.warnings, ...proposal.warnings];
-    const stored = await offload(arena, storeBuilt, { ...request, files, notes, outcome });
-    arena.signals.send({ kind: 'labs' });
-    return stored;
+    // For a large table each takes seconds. A lab whose check broke down is kept, and its author checks it again.
+    const [stored, outcome] = await Promise.all([
+      offload(arena, storeBuilt, { ...request, files, notes }),
+      runCheck(sandbox, { ...parsed.lab, rows }, seed, preview.lab.leaks).catch((error: unknown) =>
+        arena.log.error({ err: error }, 'a check failed'),
+      ),
+    ]);
+    if (!stored.ok) return stored;
+    if (outcome) await recordOutcome(arena, stored, outcome);
+    return ok({ slug: stored.slug });
   },
 };
 

@@ -82,12 +82,13 @@ export async function addOwnLab(
   lab: Lab,
   now: number,
   imported: Partial<Pick<EditRow, 'choices' | 'notes'>> = {},
-): Promise<{ labId: string; slug: string }> {
+): Promise<{ labId: string; slug: string; revision: number }> {
   const base = slugOf(lab.spec.title);
   for (let slug = base; ; slug = `${base}-${randomBytes(2).toString('hex')}`) {
     const added = await addLab(tx, { slug, authorId, visibility: 'private' }, lab, now);
     if (!added) continue;
-    await tx.insert(labEdits).values({ labId: added.labId, version: 1, texts: textsOf(lab.files), ...imported });
-    return { labId: added.labId, slug };
+    const edit = { labId: added.labId, revision: 1, version: 1, texts: textsOf(lab.files), ...imported };
+    await tx.insert(labEdits).values(edit);
+    return { labId: edit.labId, slug, revision: edit.revision };
   }
 }

@@ -45,14 +45,11 @@ export default function start(print, matrixLibrary) {
     return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
   }
 
+  // A row that is written as a literal is made at its full size, twice as fast as one that grows.
   function table(numbers, at, rows, columns) {
-    const result = [];
-    for (let row = 0; row < rows; row++) {
-      const cells = [];
-      for (let column = 0; column < columns; column++) cells[column] = numbers[at++];
-      result[row] = cells;
-    }
-    return result;
+    const row = `[${'numbers[at++],'.repeat(columns)}]`;
+    const body = `const table = []; for (let i = 0; i < ${rows}; i++) table[i] = ${row}; return table;`;
+    return Function('numbers', 'at', body)(numbers, at);
   }
 
   return {
@@ -62,7 +59,7 @@ export default function start(print, matrixLibrary) {
       const labelsAt = trainRows * columns;
       return [
         table(numbers, 0, trainRows, columns),
-        table(numbers, labelsAt, 1, trainRows)[0],
+        Array.from(numbers.subarray(labelsAt, labelsAt + trainRows)),
         table(numbers, labelsAt + trainRows, testRows, columns),
       ];
     },
