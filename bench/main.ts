@@ -1,10 +1,11 @@
 import { availableParallelism, cpus } from 'node:os';
 import { hall } from './hall';
 import { memory } from './memory';
+import { restarts } from './restarts';
 import { scale } from './scale';
 import { spectators } from './spectators';
 import { burst, loops, speed } from './speed';
-import { survey } from './survey';
+import { survey } from './survey/survey';
 import { weight } from './weight';
 
 const SCENARIOS: Record<string, () => Promise<void>> = {
@@ -16,6 +17,7 @@ const SCENARIOS: Record<string, () => Promise<void>> = {
   scale,
   weight,
   memory,
+  restarts,
   survey,
 };
 

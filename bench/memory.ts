@@ -42,8 +42,7 @@ export function memory(): Promise<void> {
       const submit = takingTurns(players, job);
       await perSecond(BATCH, 16, (index) => submit(index % 2 ? 'python' : 'javascript'));
       for (const { ask, runId, socket } of players) await ask('run:finish', { runId }).then(() => socket.close());
-      if (done % (5 * BATCH) === BATCH)
-        await reportAtRest(server, `after ${done.toLocaleString('en')} submissions`);
+      if (done % (5 * BATCH) === BATCH) await reportAtRest(server, `after ${done.toLocaleString('en')} submissions`);
     }
   });
 }

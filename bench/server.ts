@@ -32,6 +32,7 @@ export interface Player extends Client {
 }
 
 export interface Server extends ArenaProcess {
+  databaseUrl: string;
   sql: Sql;
   /** The arena's processes and its database's. */
   pids(): number[];
@@ -70,9 +71,12 @@ async function connect(url: string, credentials: Parameters<Server['connect']>[0
 }
 
 /** Runs a scenario against the built arena, started afresh on its own PostgreSQL with durable commits. */
-export async function withServer<Result>(scenario: (server: Server) => Promise<Result>): Promise<Result> {
+export async function withServer<Result>(
+  scenario: (server: Server) => Promise<Result>,
+  args = ['start'],
+): Promise<Result> {
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'holdout-bench-'));
-  const arena = await startProcess({ HOLDOUT_DATA_DIR: dataDir });
+  const arena = await startProcess({ HOLDOUT_DATA_DIR: dataDir }, args);
   const database = await openEmbedded(dataDir, () => undefined);
   const sql = postgres(database.url, { max: 1, idle_timeout: 1, onnotice: () => undefined });
   const clients: Client[] = [];
@@ -80,6 +84,7 @@ export async function withServer<Result>(scenario: (server: Server) => Promise<R
 
   const server: Server = {
     ...arena,
+    databaseUrl: database.url,
     sql,
     pids: () => [...treeOf(arena.pid), ...treeOf(postmasterOf(dataDir))],
     async connect(credentials) {
