@@ -147,7 +147,7 @@ test('a window keeps its zone, opens by itself, lets a player switch labs, and i
   await student.getByRole('radio', { name: 'I have an account' }).check();
   await Promise.all([student.waitForEvent('websocket'), enter(student, 'window-student')]);
   await expect(
-    student.getByText('Mon 2 Mar 2099, 09:30 (Asia/Tokyo), which is Mon 2 Mar 2099, 00:30 for you'),
+    student.getByRole('status').getByText('Mon 2 Mar 2099, 09:30 (Asia/Tokyo), which is Mon 2 Mar 2099, 00:30 for you'),
   ).toBeVisible();
   await expectSound(student);
 

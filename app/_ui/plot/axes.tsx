@@ -8,6 +8,12 @@ function formatTick(value: number): string {
   return Math.abs(value) >= 1e4 && Math.abs(value) < 1e15 ? COMPACT.format(value) : formatScore(value);
 }
 
+/** Hides every other label under a plot that is too narrow for them all. */
+function thinning(labels: string[]): string {
+  const characters = labels.length * (1 + Math.max(0, ...labels.map(({ length }) => length)));
+  return characters > 40 ? '@max-md:hidden' : characters > 24 ? '@max-2xs:hidden' : '';
+}
+
 export interface Axis {
   label: string;
   scale: Scale;
@@ -26,20 +32,21 @@ interface AxesProps {
 
 /** Grid, ticks and labels around SVG children. Everything is placed in percent, so a plot fits any width unmeasured. */
 export function Axes({ description, x, y, className = 'h-64', children }: AxesProps): ReactNode {
+  const across = x.scale.ticks.map((tick) => (x.format ?? formatTick)(tick));
   return (
     <div
       role="img"
       aria-label={description}
-      className={`relative pt-6 pr-3 pb-10 pl-11 text-xs text-muted tabular-nums ${className}`}
+      className={`@container relative pt-6 pr-3 pb-10 pl-11 text-xs text-muted tabular-nums ${className}`}
     >
       <span className="absolute top-0 left-0 max-w-full truncate font-medium">↑ {y.label}</span>
       <span className="absolute right-0 bottom-0 max-w-full truncate font-medium">{x.label} →</span>
       <svg className="size-full overflow-visible fill-muted">
-        {x.scale.ticks.map((tick) => (
+        {x.scale.ticks.map((tick, index) => (
           <svg key={tick} x={`${x.scale.percent(tick)}%`} className="overflow-visible">
             <line y2="100%" className="stroke-line" />
-            <text y="100%" dy="1.35em" textAnchor="middle">
-              {(x.format ?? formatTick)(tick)}
+            <text y="100%" dy="1.35em" textAnchor="middle" className={index % 2 ? thinning(across) : ''}>
+              {across[index]}
             </text>
           </svg>
         ))}

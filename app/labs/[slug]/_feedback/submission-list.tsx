@@ -18,7 +18,7 @@ interface SubmissionListProps {
 export function SubmissionList({ run, submissions, onOpen, onPick }: SubmissionListProps): ReactNode {
   if (submissions.length === 0) return <p className="text-sm text-muted">No submissions in this run.</p>;
   return (
-    <Table label="Submissions" className="[&_td]:py-1">
+    <Table label="Submissions" className="[&_td]:py-1 max-sm:[&_:is(td,th)]:px-1.5">
       <thead>
         <tr>
           <Th numeric>No.</Th>

@@ -139,7 +139,7 @@ export function PlanForm({ labs, saved, ticked = [], action, busy, error, onSave
                 <CheckField
                   label="Coach"
                   name="coach"
-                  hint="Advice on each submission."
+                  hint="Advice after each Try."
                   defaultChecked={saved?.coach ?? true}
                 />
                 <CheckField

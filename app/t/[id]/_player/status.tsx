@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '@/app/_ui/button';
 import { Clock } from '@/app/_ui/clock';
 import { count, formatPoints } from '@/app/_ui/format';
+import { ZonedTime } from '@/app/_ui/zoned-time';
 import type { Lobby } from '@/server/tournaments/lobby';
 import { isPlayable } from './use-lobby';
 
@@ -15,7 +16,7 @@ function result({ labs, ownLabs }: Lobby): string {
 }
 
 /** Where things stand for this one person, whose clock may outlast the tournament's. */
-function inWords(lobby: Lobby): [headline: string, detail: string] {
+function inWords(lobby: Lobby): [headline: string, detail: ReactNode] {
   const { entrant, ownLabs, phase, mode } = lobby;
   if (!entrant && lobby.role !== 'student')
     return [
@@ -38,7 +39,14 @@ function inWords(lobby: Lobby): [headline: string, detail: string] {
       "You're in. Waiting for the host to start",
       'Keep this page open: it takes you into the lab when the clocks start.',
     ];
-  if (phase === 'lobby') return ["The window hasn't opened yet", 'Once it has, you choose when to start each lab.'];
+  if (phase === 'lobby')
+    return [
+      "The window hasn't opened yet",
+      <>
+        It opens on <ZonedTime at={lobby.opensAt ?? lobby.now} timeZone={lobby.timeZone} />. You then choose when to
+        start each lab.
+      </>,
+    ];
   if (ownLabs.some(isPlayable))
     return mode === 'race'
       ? ['The race is on', 'Your clock has been running since the host started it.']

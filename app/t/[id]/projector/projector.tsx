@@ -48,7 +48,9 @@ export function Projector({ initial, door, presenting }: ProjectorProps): ReactN
         className="-mt-2 flex h-9 shrink-0 items-center gap-2 text-sm text-muted"
       >
         <Logo className="size-5 shrink-0" />
-        <p className="line-clamp-2 min-w-0 flex-1 leading-4">{inLobby ? 'Holdout' : show.rule}</p>
+        <p className="min-w-0 flex-1 leading-4 [@media(max-aspect-ratio:3/2)]:text-xs/3">
+          {inLobby ? 'Holdout' : show.rule}
+        </p>
         {inPlay && door && <LateInvitation initial={door} now={now} />}
         {presenting && <Presenter show={show} />}
         <ThemeToggle />
