@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 
 /** Past this, work that is still under way is left to the queue. */
 const DRAIN_MS = 15_000;
@@ -10,6 +11,9 @@ type Cleanup = () => unknown;
  * A second signal ends the process at once.
  */
 export async function runUntilStopped(start: (defer: (cleanup: Cleanup) => void) => Promise<void>): Promise<never> {
+  // After a rush V8 would let the heap quadruple before collecting it. Dead buffers pile up meanwhile, and the allocator
+  // never hands their memory back.
+  setFlagsFromString('--heap-growing-percent=30');
   const cleanups: Cleanup[] = [];
   const stopped = new Promise<void>((resolve) => {
     let firstAt: number | undefined;
