@@ -87,8 +87,13 @@ export async function addOwnLab(
   for (let slug = base; ; slug = `${base}-${randomBytes(2).toString('hex')}`) {
     const added = await addLab(tx, { slug, authorId, visibility: 'private' }, lab, now);
     if (!added) continue;
-    const edit = { labId: added.labId, revision: 1, version: 1, texts: textsOf(lab.files), ...imported };
-    await tx.insert(labEdits).values(edit);
-    return { labId: edit.labId, slug, revision: edit.revision };
+    const { labId } = added;
+    const { revision } = only(
+      await tx
+        .insert(labEdits)
+        .values({ labId, version: 1, texts: textsOf(lab.files), ...imported })
+        .returning({ revision: labEdits.revision }),
+    );
+    return { labId, slug, revision };
   }
 }

@@ -33,6 +33,7 @@ interface AxesProps {
 /** Grid, ticks and labels around SVG children. Everything is placed in percent, so a plot fits any width unmeasured. */
 export function Axes({ description, x, y, className = 'h-64', children }: AxesProps): ReactNode {
   const across = x.scale.ticks.map((tick) => (x.format ?? formatTick)(tick));
+  const everyOther = thinning(across);
   return (
     <div
       role="img"
@@ -45,7 +46,7 @@ export function Axes({ description, x, y, className = 'h-64', children }: AxesPr
         {x.scale.ticks.map((tick, index) => (
           <svg key={tick} x={`${x.scale.percent(tick)}%`} className="overflow-visible">
             <line y2="100%" className="stroke-line" />
-            <text y="100%" dy="1.35em" textAnchor="middle" className={index % 2 ? thinning(across) : ''}>
+            <text y="100%" dy="1.35em" textAnchor="middle" className={index % 2 ? everyOther : ''}>
               {across[index]}
             </text>
           </svg>
